@@ -1,0 +1,83 @@
+//! Exact binomials, as the number of paths across an open board: C(down + right, down).
+
+use std::f64::consts::{LN_2, TAU};
+use std::iter::successors;
+
+use malachite_base::num::arithmetic::traits::BinomialCoefficient;
+use malachite_base::num::factorization::traits::Primes;
+use malachite_nz::natural::Natural;
+
+pub fn paths(down: u64, right: u64) -> Natural {
+    let (short, total) = (down.min(right), down + right);
+    if short < 1000 || is_squarish(down, right) {
+        return Natural::binomial_coefficient(Natural::from(total), short.into());
+    }
+    // Malachite is quadratic on thin boards. Instead, cancel short! out of the top `short`
+    // factors of total!, which hold at least short / power multiples of each prime power.
+    let low = total - short + 1;
+    let mut factors: Vec<u64> = (low..=total).collect();
+    for prime in u64::primes_less_than_or_equal_to(&short) {
+        let powers = successors(Some(prime), |power| power.checked_mul(prime));
+        for power in powers.take_while(|&power| power <= short) {
+            let first = (low.next_multiple_of(power) - low) as usize;
+            let multiples = factors[first..].iter_mut().step_by(power as usize);
+            multiples
+                .take((short / power) as usize)
+                .for_each(|factor| *factor /= prime);
+        }
+    }
+    product(&factors)
+}
+
+/// Whether the primes up to down + right are few, next to the size of the binomial.
+pub fn is_squarish(down: u64, right: u64) -> bool {
+    down.min(right) > (down + right) / 16
+}
+
+/// How often `prime` divides `paths(down, right)`, by Legendre's formula.
+pub fn exponent(prime: u64, mut down: u64, mut right: u64) -> u64 {
+    let (mut total, mut exponent) = (down + right, 0);
+    while total >= prime {
+        (total, down, right) = (total / prime, down / prime, right / prime);
+        exponent += total - down - right;
+    }
+    exponent
+}
+
+/// A product tree, with the large branches on different cores.
+pub fn product(factors: &[u64]) -> Natural {
+    if factors.len() < 1 << 14 {
+        return factors.iter().product();
+    }
+    let (left, right) = factors.split_at(factors.len() / 2);
+    let (left, right) = rayon::join(|| product(left), || product(right));
+    left * right
+}
+
+/// log₂ of `paths(down, right)` by Stirling's formula, in a form that is stable on thin boards.
+pub fn bits(down: u64, right: u64) -> f64 {
+    if down == 0 || right == 0 {
+        return 0.0;
+    }
+    let (a, b) = (down as f64, right as f64);
+    (a * (b / a).ln_1p() + b * (a / b).ln_1p() - (TAU * a * b / (a + b)).ln() / 2.0) / LN_2
+}
+
+#[cfg(test)]
+mod tests {
+    use malachite_base::num::logic::traits::SignificantBits;
+
+    use super::*;
+
+    #[test]
+    fn thin_binomials_and_their_sizes_match_the_library() {
+        for short in [1, 999, 1000, 1024, 2187, 17_000] {
+            for long in [15 * short - 1, 15 * short, 1 << 32, 10u64.pow(18)] {
+                let expected =
+                    Natural::binomial_coefficient(Natural::from(long + short), short.into());
+                assert_eq!(paths(long, short), expected, "{long} {short}");
+                assert!((bits(short, long) - expected.significant_bits() as f64).abs() < 1.2);
+            }
+        }
+    }
+}

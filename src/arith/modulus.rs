@@ -1,0 +1,33 @@
+use malachite_base::num::arithmetic::traits::{ModInverse, ModMulPrecomputed};
+
+/// Arithmetic on residues of a modulus from 2 to 2^63 − 1.
+#[derive(Clone, Copy)]
+pub struct Modulus {
+    pub value: u64,
+    reciprocal: u64,
+}
+
+impl Modulus {
+    pub fn new(value: u64) -> Self {
+        let reciprocal = u64::precompute_mod_mul_data(&value);
+        Self { value, reciprocal }
+    }
+
+    pub fn add(self, a: u64, b: u64) -> u64 {
+        (a + b).min((a + b).wrapping_sub(self.value))
+    }
+
+    pub fn neg(self, a: u64) -> u64 {
+        self.add(0, self.value - a)
+    }
+
+    #[inline]
+    pub fn mul(self, a: u64, b: u64) -> u64 {
+        a.mod_mul_precomputed(b, self.value, &self.reciprocal)
+    }
+
+    pub fn inverse(self, unit: u64) -> u64 {
+        unit.mod_inverse(self.value)
+            .expect("only products of units are inverted")
+    }
+}

@@ -1,0 +1,134 @@
+//! The ways to give a board, shared by every command that takes one.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use guohezu::{Board, Format, InputError, Point, Reader};
+
+use crate::stop::{Stop, note};
+use crate::{lang, values};
+
+#[derive(clap::Args, Default, PartialEq)]
+#[group(id = "board")]
+pub struct Args {
+    #[arg(value_name = "N M X Y", allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["input", "format"], help = tr!(
+        "The end (N,M) and the horse (X,Y), from 0; N M alone is an open board. \
+         With no numbers, standard input is read",
+        "终点 (N,M) 和马 (X,Y)，从 0 开始；只给 N M 表示空棋盘。不给数字则读取标准输入"
+    ))]
+    numbers: Vec<String>,
+
+    #[arg(long, value_name = "FILE", help = tr!("Read this file", "从文件读取"))]
+    input: Option<PathBuf>,
+
+    #[arg(long, value_parser = format_parser(), help = tr!(
+        "The input's layout: horse (the default), map, cells, square-cells or matrix",
+        "输入格式：horse（默认）、map、cells、square-cells 或 matrix"
+    ))]
+    format: Option<Format>,
+
+    #[arg(long, value_name = "X,Y", value_parser = values::point, allow_hyphen_values = true)]
+    #[arg(help = tr!("Add a horse; may be repeated", "添加一匹马，可重复"))]
+    horse: Vec<Point>,
+
+    #[arg(long, value_name = "X,Y", value_parser = values::point, allow_hyphen_values = true)]
+    #[arg(help = tr!("Block a point; may be repeated", "添加一个障碍点，可重复"))]
+    block: Vec<Point>,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(Format::to_string)).map(|name| {
+        let named = Format::ALL.iter().find(|format| format.to_string() == name);
+        *named.expect("the name was a possible value")
+    })
+}
+
+impl Args {
+    /// Hands each board to `visit` as soon as it has been read.
+    pub fn for_each(&self, mut visit: impl FnMut(Board) -> Result<(), Stop>) -> Result<(), Stop> {
+        if !self.numbers.is_empty() {
+            return visit(self.with_obstacles(self.board_of_numbers()?)?);
+        }
+        let mut reader = self.reader()?;
+        let mut is_first = true;
+        while let Some(board) = reader.next() {
+            let board = board.map_err(|error| match reader.likely_format() {
+                Some(format) => Stop::from(error).advise(&tr!(
+                    "this input fits --format {format}",
+                    "这份输入符合 --format {format}"
+                )),
+                None => error.into(),
+            })?;
+            if std::mem::take(&mut is_first) && !reader.titles().is_empty() {
+                let titles = reader.titles().join(" ");
+                note(&tr!("skipped the title {titles}", "已跳过标题 {titles}"));
+            }
+            visit(self.with_obstacles(board)?)?;
+        }
+        Ok(())
+    }
+
+    fn is_typed(&self) -> bool {
+        self.numbers.is_empty() && self.input.is_none() && io::stdin().is_terminal()
+    }
+
+    fn reader(&self) -> Result<Reader<'static>, Stop> {
+        let format = self.format.unwrap_or_default();
+        let layout = format.layout(lang::current());
+        if self.is_typed() {
+            let keys = if cfg!(windows) {
+                "Ctrl-Z Enter"
+            } else {
+                "Ctrl-D"
+            };
+            note(&tr!(
+                "type {layout}, then Enter; {keys} ends the input",
+                "请输入{layout}，然后回车；按 {keys} 结束输入"
+            ));
+        }
+        let input: Box<dyn Read> = match &self.input {
+            Some(path) => Box::new(File::open(path).map_err(|error| {
+                let advice = tr!("expected a file with {layout}", "文件内容应为{layout}");
+                Stop::file(path, &error).advise(&advice)
+            })?),
+            None => Box::new(io::stdin().lock()),
+        };
+        Ok(Reader::new(input, format))
+    }
+
+    fn board_of_numbers(&self) -> Result<Board, Stop> {
+        let refuse = |why| {
+            Stop::from(why).advise(&tr!(
+                "expected N M X Y, such as 6 6 3 3, or N M; see --help",
+                "应为 N M X Y（例如 6 6 3 3）或 N M；详见 --help"
+            ))
+        };
+        match values::numbers(&self.numbers.join(" ")).map_err(refuse)?[..] {
+            [n, m] => Ok(Board::new(n, m)?),
+            [n, m, x, y] => {
+                let mut board = Board::new(n, m)?;
+                board.add_horse(Point::new(x, y))?;
+                Ok(board)
+            }
+            ref numbers => {
+                let found = numbers.len();
+                Err(refuse(
+                    InputError::NumberCount { found }.message(lang::current()),
+                ))
+            }
+        }
+    }
+
+    fn with_obstacles(&self, mut board: Board) -> Result<Board, Stop> {
+        self.horse
+            .iter()
+            .try_for_each(|&horse| board.add_horse(horse))?;
+        self.block
+            .iter()
+            .try_for_each(|&point| board.block(point))?;
+        Ok(board)
+    }
+}

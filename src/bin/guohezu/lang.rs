@@ -1,0 +1,38 @@
+//! The language of this run.
+
+use std::sync::LazyLock;
+
+use guohezu::Lang;
+
+/// Formats the English or the Chinese text, so that neither can be left out.
+macro_rules! tr {
+    ($en:literal, $zh:literal) => {
+        match $crate::lang::current() {
+            guohezu::Lang::Zh => format!($zh),
+            _ => format!($en),
+        }
+    };
+}
+
+/// `--lang`, or else the system's locale. The flag is found here, before the arguments are
+/// parsed, because it also decides the help and the parser's own errors.
+pub fn current() -> Lang {
+    static LANG: LazyLock<Lang> = LazyLock::new(|| {
+        let args = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned());
+        let args: Vec<String> = args.take_while(|arg| arg != "--").collect();
+        if args.iter().any(|arg| arg == "--json") {
+            return Lang::En;
+        }
+        let flag = args.windows(2).find_map(|pair| match &pair[0][..] {
+            "--lang" => Some(&pair[1][..]),
+            _ => pair[1].strip_prefix("--lang="),
+        });
+        let name = flag.map(String::from).or_else(sys_locale::get_locale);
+        if name.is_some_and(|name| name.starts_with("zh")) {
+            Lang::Zh
+        } else {
+            Lang::En
+        }
+    });
+    *LANG
+}

@@ -1,0 +1,35 @@
+//! A progress bar for work that turns out to be long.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// Runs `work`, which reports how much is done from 0 to 1. The bar appears on stderr after a
+/// second, if that is a terminal, and is gone when the work ends.
+pub fn track<T>(label: &str, work: impl FnOnce(&(dyn Fn(f64) + Sync)) -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work(&|_| ());
+    }
+    let style = ProgressStyle::with_template("{spinner} {msg} [{bar:25}] {percent}% {elapsed}");
+    let style = style
+        .expect("the template is valid")
+        .progress_chars("=> ")
+        .tick_chars("|/-\\ ");
+    let bar = ProgressBar::with_draw_target(Some(1000), ProgressDrawTarget::hidden());
+    let bar = &bar.with_style(style).with_message(label.to_owned());
+    thread::scope(|scope| {
+        let (_working, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            if ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                bar.enable_steady_tick(Duration::from_millis(100));
+                let _ = ended.recv();
+                bar.finish_and_clear();
+            }
+        });
+        work(&|done| bar.set_position((done * 1000.0) as u64))
+    })
+}

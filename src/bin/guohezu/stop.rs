@@ -1,0 +1,82 @@
+//! The ways in which a command ends early.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::lang;
+
+#[derive(Debug)]
+pub enum Stop {
+    /// The work cannot be done, for this reason.
+    Refused(String),
+    /// Nobody reads the output any more.
+    ClosedPipe,
+}
+
+impl Stop {
+    /// A file could not be read or written.
+    pub fn file(path: &Path, error: &io::Error) -> Self {
+        let path = printable(path.display());
+        let why = match error.kind() {
+            ErrorKind::NotFound => tr!("no such file or folder", "没有这个文件或文件夹"),
+            ErrorKind::PermissionDenied => tr!("permission denied", "没有权限"),
+            _ => error.to_string(),
+        };
+        Self::Refused(tr!("{path}: {why}", "{path}：{why}"))
+    }
+
+    /// Adds what to try next.
+    pub fn advise(self, advice: &str) -> Self {
+        match self {
+            Self::Refused(why) => Self::Refused(tr!("{why}; {advice}", "{why}；{advice}")),
+            other => other,
+        }
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Refused(why) => {
+                note(&why);
+                ExitCode::from(2)
+            }
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+impl From<String> for Stop {
+    fn from(why: String) -> Self {
+        Self::Refused(why)
+    }
+}
+
+impl From<guohezu::Error> for Stop {
+    fn from(error: guohezu::Error) -> Self {
+        Self::Refused(error.message(lang::current()))
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Refused(tr!("input or output failed: {error}", "读写失败：{error}")),
+        }
+    }
+}
+
+/// Tells the user something on stderr. If that is closed too, there is nobody to tell.
+pub fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "guohezu: {text}");
+}
+
+/// Someone else's text, with control characters escaped so that a terminal only shows them.
+pub fn printable(text: impl Display) -> String {
+    let escape = |c: char| match c {
+        '\\' | '"' | '\'' | '\u{3000}' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    text.to_string().chars().map(escape).collect()
+}

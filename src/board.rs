@@ -1,0 +1,177 @@
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::fmt;
+use std::ops::Range;
+
+use crate::bitmap::Bitmap;
+use crate::{Error, limits};
+
+/// A point of the board, counted from 0. Points sort row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// The row. A step `D` adds 1 to it.
+    pub x: u64,
+    /// The column. A step `R` adds 1 to it.
+    pub y: u64,
+}
+
+impl Point {
+    /// Where the pawn starts.
+    pub const START: Self = Self::new(0, 0);
+
+    /// The point in row `x` and column `y`.
+    pub const fn new(x: u64, y: u64) -> Self {
+        Self { x, y }
+    }
+
+    /// Whether steps down and right can lead from here to `other`.
+    pub(crate) fn precedes(self, other: Self) -> bool {
+        self.x <= other.x && self.y <= other.y
+    }
+
+    /// A horse controls its own point and those a knight's move away.
+    fn controls(self, other: Self) -> bool {
+        let distance = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
+        matches!(distance, (0, 0) | (1, 2) | (2, 1))
+    }
+
+    fn in_range(self) -> Result<Self, Error> {
+        match self.x.max(self.y) {
+            ..=limits::COORDINATE => Ok(self),
+            value => Err(Error::CoordinateTooLarge(value)),
+        }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}
+
+/// The points from (0,0) to (n,m), some of them blocked.
+#[derive(Clone, Debug)]
+pub struct Board {
+    end: Point,
+    blocked: Blocked,
+    horses: BTreeSet<Point>,
+}
+
+/// A set of points, stored as it was given: a list may be vast and sparse, a map is dense.
+#[derive(Clone, Debug)]
+enum Blocked {
+    List(BTreeSet<Point>),
+    Map(Bitmap),
+}
+
+impl Board {
+    /// An open board on which the pawn goes from (0,0) to (n,m).
+    ///
+    /// # Errors
+    /// [`Error::CoordinateTooLarge`] above 10^18.
+    pub fn new(n: u64, m: u64) -> Result<Self, Error> {
+        Ok(Self {
+            end: Point::new(n, m).in_range()?,
+            blocked: Blocked::List(BTreeSet::new()),
+            horses: BTreeSet::new(),
+        })
+    }
+
+    /// The board of a map that holds one or more whole rows.
+    pub(crate) fn from_map(map: Bitmap, width: u64) -> Self {
+        Self {
+            end: Point::new(map.len() / width - 1, width - 1),
+            blocked: Blocked::Map(map),
+            horses: BTreeSet::new(),
+        }
+    }
+
+    /// Blocks `horse` and the points a knight's move from it. It may stand off the board.
+    ///
+    /// # Errors
+    /// [`Error::CoordinateTooLarge`] above 10^18.
+    pub fn add_horse(&mut self, horse: Point) -> Result<(), Error> {
+        self.horses.insert(horse.in_range()?);
+        for x in horse.x.saturating_sub(2)..=self.end.x.min(horse.x + 2) {
+            for y in horse.y.saturating_sub(2)..=self.end.y.min(horse.y + 2) {
+                if horse.controls(Point::new(x, y)) {
+                    self.block(Point::new(x, y))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Blocks one point. Blocking it again changes nothing.
+    ///
+    /// # Errors
+    /// [`Error::OffBoard`].
+    pub fn block(&mut self, point: Point) -> Result<(), Error> {
+        self.check(point)?;
+        match &mut self.blocked {
+            Blocked::List(points) => drop(points.insert(point)),
+            Blocked::Map(map) => map.set(point.x * (self.end.y + 1) + point.y),
+        }
+        Ok(())
+    }
+
+    /// The pawn's goal, (n,m).
+    pub fn end(&self) -> Point {
+        self.end
+    }
+
+    /// Whether `point` is on the board and closed to the pawn.
+    pub fn is_blocked(&self, point: Point) -> bool {
+        point.precedes(self.end)
+            && match &self.blocked {
+                Blocked::List(points) => points.contains(&point),
+                Blocked::Map(map) => map.get(point.x * self.width() + point.y),
+            }
+    }
+
+    pub(crate) fn check(&self, point: Point) -> Result<(), Error> {
+        let end = self.end;
+        point
+            .precedes(end)
+            .then_some(())
+            .ok_or(Error::OffBoard { point, end })
+    }
+
+    pub(crate) fn height(&self) -> u64 {
+        self.end.x + 1
+    }
+
+    pub(crate) fn width(&self) -> u64 {
+        self.end.y + 1
+    }
+
+    pub(crate) fn blocked_len(&self) -> u64 {
+        match &self.blocked {
+            Blocked::List(points) => points.len() as u64,
+            Blocked::Map(map) => map.count_ones(),
+        }
+    }
+
+    /// The blocked points in order.
+    pub(crate) fn blocked_points(&self) -> Vec<Point> {
+        let point = |index| Point::new(index / self.width(), index % self.width());
+        match &self.blocked {
+            Blocked::List(points) => points.iter().copied().collect(),
+            Blocked::Map(map) => map.ones().map(point).collect(),
+        }
+    }
+
+    /// A map that covers `rows`, and the index in it at which they begin.
+    pub(crate) fn map_of(&self, rows: Range<u64>) -> (Cow<'_, Bitmap>, u64) {
+        match &self.blocked {
+            Blocked::Map(map) => (Cow::Borrowed(map), rows.start * self.width()),
+            Blocked::List(points) => {
+                let mut map = Bitmap::zeros((rows.end - rows.start) * self.width());
+                for point in points.range(Point::new(rows.start, 0)..Point::new(rows.end, 0)) {
+                    map.set((point.x - rows.start) * self.width() + point.y);
+                }
+                (Cow::Owned(map), 0)
+            }
+        }
+    }
+}

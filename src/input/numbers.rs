@@ -1,0 +1,89 @@
+//! One line of text to its numbers.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::InputError;
+use super::error::quoted;
+use crate::limits;
+
+/// The whole numbers from 0 to 10^18 in `text`, read as every format reads them: in ASCII or
+/// full-width digits, between spaces, commas, semicolons, quotes or brackets.
+///
+/// ```
+/// assert_eq!(guohezu::read_numbers("（６，６） 3;3"), Ok(vec![6, 6, 3, 3]));
+/// assert!(guohezu::read_numbers("2,000 3,000").is_err());
+/// ```
+///
+/// # Errors
+/// The first word that is no such number, or digits that may be grouped in thousands.
+pub fn read_numbers(text: &str) -> Result<Vec<u64>, InputError> {
+    let text = fold(text);
+    let text = text.trim_end().trim_end_matches('。');
+    let numbers = words(text).map(number).collect::<Result<_, _>>()?;
+    if may_be_grouped(text) {
+        return Err(InputError::Grouped(quoted(text.trim())));
+    }
+    Ok(numbers)
+}
+
+/// Folds full-width forms to ASCII. Other numerals stay as they are, or 10⁹ would become 109.
+pub fn fold(text: &str) -> Cow<'_, str> {
+    let is_odd_numeral = |c: char| c.is_numeric() && !matches!(c, '0'..='9' | '０'..='９');
+    if text.is_ascii() || text.contains(is_odd_numeral) {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(text.nfkc().collect())
+    }
+}
+
+pub fn is_separator(c: char) -> bool {
+    let is_invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
+    matches!(c, ' ' | '\t' | ',' | ';' | '、' | '"' | '“' | '”') || is_invisible || is_bracket(c)
+}
+
+pub fn is_bracket(c: char) -> bool {
+    opens(c) || matches!(c, ')' | ']' | '}' | '】')
+}
+
+pub fn opens(c: char) -> bool {
+    matches!(c, '(' | '[' | '{' | '【')
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn number(word: &str) -> Result<u64, InputError> {
+    match word.parse() {
+        Ok(value @ ..=limits::COORDINATE) => Ok(value),
+        _ if word.bytes().all(|b| b.is_ascii_digit()) => Err(InputError::TooLarge(quoted(word))),
+        _ => Err(InputError::not_a_number(word)),
+    }
+}
+
+fn may_be_grouped(text: &str) -> bool {
+    // "2,000" or "2 000": nobody pads a later number with zeros and not the first.
+    let is_padded = |word: &str| word.len() == 3 && word.starts_with('0');
+    let mut numbers = words(text);
+    if numbers.next().is_some_and(|first| !is_padded(first)) && numbers.any(is_padded) {
+        return true;
+    }
+    // "1,500 2,500": something else parts the numbers, and every comma has three digits after it.
+    let runs = text.split(|c| is_separator(c) && c != ',' && !is_bracket(c));
+    let runs = runs
+        .map(|run| run.trim_matches(','))
+        .filter(|run| !run.is_empty());
+    let is_thousands = |(first, rest): (&str, &str)| {
+        first.len() <= 3 && rest.split(',').all(|group| group.len() == 3)
+    };
+    let mut with_commas = runs
+        .clone()
+        .filter_map(|run| run.split_once(','))
+        .peekable();
+    !text.contains(is_bracket)
+        && with_commas.peek().is_some()
+        && with_commas.all(is_thousands)
+        && runs.count() > 1
+}

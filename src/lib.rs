@@ -1,0 +1,31 @@
+//! Count the paths of a pawn that steps down or right and avoids blocked points:
+//! 过河卒 (NOIP 2002, Luogu P1002) and its kin, exactly or under any modulus.
+//!
+//! ```
+//! use guohezu::{Board, Point};
+//!
+//! let mut board = Board::new(6, 6)?;
+//! board.add_horse(Point::new(3, 3))?;
+//! assert_eq!(board.count()?.to_string(), "6");
+//! # Ok::<(), guohezu::Error>(())
+//! ```
+//!
+//! [`Reader`] turns a judge's input into a [`Board`]. Nothing here prints, exits or panics on
+//! bad input: every failure is an [`Error`].
+
+#![warn(missing_docs)]
+
+mod arith;
+mod bitmap;
+mod board;
+mod count;
+mod error;
+mod input;
+mod lang;
+mod limits;
+
+pub use arith::Count;
+pub use board::{Board, Point};
+pub use error::Error;
+pub use input::{Format, InputError, Reader, read_numbers};
+pub use lang::Lang;

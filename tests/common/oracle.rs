@@ -1,0 +1,43 @@
+//! The naive table and a seeded generator. Neither shares code with the product.
+
+use malachite_nz::natural::Natural;
+
+/// The ways to reach each point of a board whose last point is (n,m).
+pub fn naive_table(n: u64, m: u64, is_blocked: impl Fn(u64, u64) -> bool) -> Vec<Vec<Natural>> {
+    let mut ways = vec![vec![Natural::from(0u32); m as usize + 1]; n as usize + 1];
+    for i in 0..=n as usize {
+        for j in 0..=m as usize {
+            if !is_blocked(i as u64, j as u64) {
+                ways[i][j] = match (i, j) {
+                    (0, 0) => Natural::from(1u32),
+                    (0, _) => ways[0][j - 1].clone(),
+                    (_, 0) => ways[i - 1][0].clone(),
+                    _ => &ways[i - 1][j] + &ways[i][j - 1],
+                };
+            }
+        }
+    }
+    ways
+}
+
+pub fn naive(n: u64, m: u64, is_blocked: impl Fn(u64, u64) -> bool) -> Natural {
+    naive_table(n, m, is_blocked)[n as usize][m as usize].clone()
+}
+
+/// The points that a horse at (x,y) controls: at squared distance 0 or 5.
+pub fn horse(x: u64, y: u64) -> impl Fn(u64, u64) -> bool {
+    move |i, j| [0, 5].contains(&(i.abs_diff(x).pow(2) + j.abs_diff(y).pow(2)))
+}
+
+pub struct Random(pub u64);
+
+impl Random {
+    /// A number from 0 to `top`.
+    pub fn up_to(&mut self, top: u64) -> u64 {
+        self.0 = self
+            .0
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
+        ((u128::from(self.0) * u128::from(top + 1)) >> 64) as u64
+    }
+}
