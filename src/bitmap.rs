@@ -35,14 +35,18 @@ impl Bitmap {
     }
 
     pub fn get(&self, index: u64) -> bool {
-        self.window(index) & 1 == 1
+        self.words[(index / 64) as usize] >> (index % 64) & 1 == 1
     }
 
     /// The 64 bits from `index` on, with zeros past the end.
     #[inline]
     pub fn window(&self, index: u64) -> u64 {
-        let word = |at: u64| u128::from(*self.words.get(at as usize).unwrap_or(&0));
-        ((word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64)) as u64
+        let (low, high) = match self.words.get((index / 64) as usize..) {
+            Some(&[low, high, ..]) => (low, high),
+            Some(&[low]) => (low, 0),
+            _ => (0, 0),
+        };
+        ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64
     }
 
     pub fn count_ones(&self) -> u64 {

@@ -1,4 +1,4 @@
-use malachite_base::num::arithmetic::traits::{ModInverse, ModMulPrecomputed};
+use malachite_base::num::arithmetic::traits::ModInverse;
 
 /// Arithmetic on residues of a modulus from 2 to 2^63 − 1.
 #[derive(Clone, Copy)]
@@ -9,7 +9,7 @@ pub struct Modulus {
 
 impl Modulus {
     pub fn new(value: u64) -> Self {
-        let reciprocal = u64::precompute_mod_mul_data(&value);
+        let reciprocal = u64::MAX / value;
         Self { value, reciprocal }
     }
 
@@ -23,7 +23,12 @@ impl Modulus {
 
     #[inline]
     pub fn mul(self, a: u64, b: u64) -> u64 {
-        a.mod_mul_precomputed(b, self.value, &self.reciprocal)
+        if self.value >> 32 != 0 {
+            return (u128::from(a) * u128::from(b) % u128::from(self.value)) as u64;
+        }
+        // Barrett's quotient is right or one short, and needs no division.
+        let quotient = ((u128::from(a * b) * u128::from(self.reciprocal)) >> 64) as u64;
+        self.add(a * b - quotient * self.value, 0)
     }
 
     pub fn inverse(self, unit: u64) -> u64 {

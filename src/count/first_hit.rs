@@ -4,6 +4,8 @@
 //! Then the clean paths to any point are the sum, over the weighted points before it, of
 //! weight × open paths from there.
 
+use std::iter::zip;
+
 use malachite_base::num::arithmetic::traits::UnsignedAbs;
 use malachite_nz::integer::Integer;
 use malachite_nz::natural::Natural;
@@ -39,34 +41,49 @@ pub fn count<W: Weights>(
     progress: Progress,
 ) -> W::Value {
     let mut finished = vec![vec![(Point::START, W::Value::from(1))]];
-    let zero = || W::Value::from(0);
-    // Finished batches lie in earlier rows and are sorted by column, so the points of one that
-    // precede a target are a prefix.
-    let inflow = |finished: &[Vec<(Point, W::Value)>], target: Point| {
-        finished.iter().fold(zero(), |sum, batch| {
-            let before = batch.partition_point(|(point, _)| point.y <= target.y);
-            weights.add(sum, weights.flow(&batch[..before], target))
-        })
-    };
     let mut ranks = 1..;
     for rows in blocked.chunks(BATCH) {
         let mut targets = rows.to_vec();
         targets.sort_unstable_by_key(|point| (point.y, point.x));
-        let inflows: Vec<_> = targets.par_iter().map(|&t| inflow(&finished, t)).collect();
+        let inflows = inflows(weights, &finished, &targets);
         let mut batch: Vec<(Point, W::Value)> = Vec::new();
         for ((target, inflow), rank) in targets.into_iter().zip(inflows).zip(&mut ranks) {
-            let near = batch.iter().filter(|(point, _)| point.x <= target.x);
-            let hits = weights.add(
-                inflow,
-                weights.flow(&near.cloned().collect::<Vec<_>>(), target),
-            );
+            let near: Vec<_> = batch
+                .iter()
+                .filter(|(p, _)| p.x <= target.x)
+                .cloned()
+                .collect();
+            let hits = weights.add(inflow, weights.flow(&near, target));
             batch.push((target, weights.neg(hits)));
             // A point's work grows with the number before it.
             progress(2.0 * f64::from(rank) / (blocked.len() as f64 + 1.5).powi(2));
         }
         finished.push(batch);
     }
-    inflow(&finished, end)
+    inflows(weights, &finished, &[end]).swap_remove(0)
+}
+
+/// The flow to each target from the finished batches. These lie in earlier rows and are sorted
+/// by column, so the points of one that precede a target are a prefix. Taking them a batch at
+/// a time keeps the row distances, and so the table reads, close together.
+fn inflows<W: Weights>(
+    weights: &W,
+    finished: &[Vec<(Point, W::Value)>],
+    targets: &[Point],
+) -> Vec<W::Value> {
+    let from_batch = |batch: &Vec<(Point, W::Value)>| -> Vec<W::Value> {
+        let before = |target: Point| batch.partition_point(|(point, _)| point.y <= target.y);
+        targets
+            .par_iter()
+            .map(|&t| weights.flow(&batch[..before(t)], t))
+            .collect()
+    };
+    let add = |a: Vec<_>, b| zip(a, b).map(|(a, b)| weights.add(a, b)).collect();
+    finished
+        .par_iter()
+        .map(from_batch)
+        .reduce_with(add)
+        .expect("the start is finished")
 }
 
 pub fn exact(blocked: &[Point], end: Point, progress: Progress) -> Natural {

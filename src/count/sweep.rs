@@ -76,12 +76,18 @@ where
     let width = row.len();
     // Entry 0 is the row above the strip.
     let (mut last, mut next) = (vec![T::ZERO; height + 1], vec![T::ZERO; height + 1]);
-    let mut walls = vec![T::ZERO; height];
+    // Each lane's next 64 points, and as many of them as fit in a lane.
+    let (mut windows, mut walls) = (vec![0; height], vec![T::ZERO; height]);
     for d in 0..width + height - 1 {
         let bit = d as u64 % T::WIDTH;
+        if d % 64 == 0 {
+            for (r, window) in windows.iter_mut().enumerate() {
+                *window = map.window(first + (r * (width - 1) + d) as u64);
+            }
+        }
         if bit == 0 {
-            for (r, wall) in walls.iter_mut().enumerate() {
-                *wall = T::wrapping_from(map.window(first + (r * (width - 1) + d) as u64));
+            for (wall, window) in walls.iter_mut().zip(&windows) {
+                *wall = T::wrapping_from(window >> (d % 64));
             }
         }
         last[0] = row[d.min(width - 1)];

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 use crate::count;
 use crate::stop::{Stop, printable};
 
-#[derive(Parser)]
+#[derive(Parser, Default)]
 #[command(
     name = "guohezu",
     bin_name = "guohezu",
@@ -82,6 +82,10 @@ fn localize(command: clap::Command) -> clap::Command {
 }
 
 pub fn parse() -> Result<Cli, Stop> {
+    // As a judge's solution it is started once for each test, so start-up time counts.
+    if std::env::args_os().len() == 1 {
+        return Ok(Cli::default());
+    }
     let matches = command().try_get_matches().map_err(refusal)?;
     Cli::from_arg_matches(&matches).map_err(refusal)
 }

@@ -1,6 +1,7 @@
 //! The values that flags take.
 
 use guohezu::{Point, read_numbers};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::lang;
 use crate::stop::printable;
@@ -39,10 +40,16 @@ pub fn modulus(text: &str) -> Result<u64, String> {
                 .checked_pow(zeros.parse().ok()?)?
                 .checked_mul(digits.parse().ok()?)
         } else {
-            text.parse().ok().or_else(|| number(text).ok())
+            text.parse().ok()
         }
     }
-    let value = evaluate(&text.replace(' ', "")).filter(|&m| m > 0 && i64::try_from(m).is_ok());
+    // Only full-width forms are folded: NFKC would also turn 10⁹ into 109.
+    let plain: String = text
+        .chars()
+        .filter(|c| !c.is_whitespace())
+        .map(narrow)
+        .collect();
+    let value = evaluate(&plain).filter(|&m| m > 0 && i64::try_from(m).is_ok());
     value.ok_or_else(|| {
         let text = printable(text);
         tr!(
@@ -50,4 +57,9 @@ pub fn modulus(text: &str) -> Result<u64, String> {
             "应为 1 到 2^63-1 之间的整数，例如 100003 或 1e9+7，不能是 {text}"
         )
     })
+}
+
+fn narrow(c: char) -> char {
+    let folded = ('！'..='～').contains(&c).then(|| c.nfkc().next());
+    folded.flatten().unwrap_or(c)
 }

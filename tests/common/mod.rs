@@ -1,0 +1,65 @@
+#![allow(dead_code, reason = "each test crate uses its own part")]
+
+pub mod oracle;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// The program, in an English locale whatever the machine's is.
+#[cfg(feature = "cli")]
+pub fn guohezu<'a>(args: impl IntoIterator<Item = &'a str>) -> Command {
+    let args: Vec<&str> = args.into_iter().collect();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_guohezu"));
+    if !args.contains(&"--lang") {
+        command.args(["--lang", "en"]);
+    }
+    command.args(args).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+#[cfg(feature = "cli")]
+pub fn run(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    feed(&mut guohezu(args.split_whitespace()), input.as_ref())
+}
+
+pub fn feed(command: &mut Command, input: &[u8]) -> Ran {
+    let piped = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // A refusal may close the pipe before everything is written.
+        scope.spawn(move || drop(stdin.write_all(input)));
+        child.wait_with_output().unwrap()
+    });
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran {
+        status: output.status.code().unwrap(),
+        out,
+        err,
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn assert_refused(&self, cause: &str) {
+        let shape = (self.status, &self.out[..], self.err.lines().count());
+        assert_eq!(shape, (2, "", 1), "{self:?}");
+        assert!(
+            self.err.contains(cause),
+            "{cause:?} is not in {:?}",
+            self.err
+        );
+    }
+}
