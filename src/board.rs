@@ -29,8 +29,8 @@ impl Point {
         self.x <= other.x && self.y <= other.y
     }
 
-    /// A horse controls its own point and those a knight's move away.
-    fn controls(self, other: Self) -> bool {
+    /// Whether a horse here controls `other`: its own point, or one a knight's move away.
+    pub fn controls(self, other: Self) -> bool {
         let distance = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
         matches!(distance, (0, 0) | (1, 2) | (2, 1))
     }
@@ -107,7 +107,12 @@ impl Board {
     /// # Errors
     /// [`Error::OffBoard`].
     pub fn block(&mut self, point: Point) -> Result<(), Error> {
-        self.check(point)?;
+        if !point.precedes(self.end) {
+            return Err(Error::OffBoard {
+                point,
+                end: self.end,
+            });
+        }
         match &mut self.blocked {
             Blocked::List(points) => drop(points.insert(point)),
             Blocked::Map(map) => map.set(point.x * (self.end.y + 1) + point.y),
@@ -129,12 +134,17 @@ impl Board {
             }
     }
 
-    pub(crate) fn check(&self, point: Point) -> Result<(), Error> {
-        let end = self.end;
-        point
-            .precedes(end)
-            .then_some(())
-            .ok_or(Error::OffBoard { point, end })
+    /// The horses, on the board or off it, in order.
+    pub fn horses(&self) -> impl Iterator<Item = Point> {
+        self.horses.iter().copied()
+    }
+
+    /// The number of points, if it is at most `limit`.
+    pub(crate) fn points_within(&self, limit: u64) -> Result<u64, Error> {
+        let points = self.height().checked_mul(self.width());
+        points
+            .filter(|&points| points <= limit)
+            .ok_or(Error::TooManyPoints { limit })
     }
 
     pub(crate) fn height(&self) -> u64 {

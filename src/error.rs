@@ -34,6 +34,12 @@ pub enum Error {
         /// The estimated memory.
         gigabytes: u64,
     },
+    /// The board has too many points to keep something for each.
+    #[non_exhaustive]
+    TooManyPoints {
+        /// The most that (n + 1) × (m + 1) may be.
+        limit: u64,
+    },
     /// The input does not follow its format.
     #[non_exhaustive]
     Input {
@@ -81,6 +87,11 @@ impl Error {
                      而上限是 {WORK_MINUTES} 分钟、{WORK_GIGABYTES} GB"
                 )
             }
+            Self::TooManyPoints { limit } => say!(
+                lang,
+                "the board is too large for this: (n+1)*(m+1) may be up to {limit}",
+                "棋盘太大：此操作要求 (n+1)*(m+1) 不超过 {limit}"
+            ),
             Self::Input {
                 line,
                 format,

@@ -10,8 +10,9 @@
 //! # Ok::<(), guohezu::Error>(())
 //! ```
 //!
-//! [`Reader`] turns a judge's input into a [`Board`]. Nothing here prints, exits or panics on
-//! bad input: every failure is an [`Error`].
+//! [`Reader`] turns a judge's input into a [`Board`]. [`Table`], [`Paths`] and [`Ranking`] show
+//! where a count comes from. Nothing here prints, exits or panics on bad input: every failure
+//! is an [`Error`].
 
 #![warn(missing_docs)]
 
@@ -23,9 +24,15 @@ mod error;
 mod input;
 mod lang;
 mod limits;
+mod paths;
+mod ranking;
+mod table;
 
 pub use arith::Count;
 pub use board::{Board, Point};
 pub use error::Error;
 pub use input::{Format, InputError, Reader, read_numbers};
 pub use lang::Lang;
+pub use paths::Paths;
+pub use ranking::Ranking;
+pub use table::Table;

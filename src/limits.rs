@@ -8,6 +8,9 @@ pub const DIGITS: u64 = 100_000_000;
 pub const WORK_MINUTES: u64 = 5;
 pub const WORK_GIGABYTES: u64 = 4;
 
+pub const TABLE_POINTS: u64 = 2_500_000;
+pub const LISTING_POINTS: u64 = 100_000_000;
+
 pub const LINE_MIB: usize = 16;
 pub const TITLE_LINES: usize = 100;
 pub const LISTED_CELLS: u64 = 10_000_000;

@@ -86,7 +86,8 @@ impl<'a> Lines<'a> {
         if sample.len() < BUFFER {
             sample.extend(self.input.buffer());
         }
-        let is_cut = sample.len() >= BUFFER / 2;
+        // A read that stops short of a page has most likely reached the end.
+        let is_cut = sample.len() >= 4096;
         (sample, is_cut)
     }
 

@@ -12,7 +12,7 @@ pub fn after_name(text: &str) -> Option<&str> {
     let is_named = name
         .trim_start_matches(is_separator)
         .starts_with(char::is_alphabetic);
-    (is_named && data.trim_start().starts_with(opens)).then_some(data)
+    (is_named && data.contains(opens)).then_some(data)
 }
 
 pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
