@@ -4,6 +4,7 @@
 //! with gmpy2.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -95,7 +96,54 @@ fn cells() {
     }
 }
 
-fn check() {}
+fn check() {
+    let program = compile("textbook");
+    fs::write(INPUT, "").unwrap();
+    let source = format!("{PEERS}/textbook.cpp");
+    for (work, subject) in [
+        ("`check`, compiled", &program),
+        ("`check`, from source", &source),
+    ] {
+        let times = (0..7).map(|_| run(&[OURS, "check", subject]).0).collect();
+        println!("| {work} | {} | | | |", shown(median(times)));
+    }
+    let ours = || run(&[OURS, "check", "--all", "--judge", "any", &program]).0;
+    let (before, peer, after) = (ours(), serial_loop(&program), ours());
+    print_row(
+        "`check --all --judge any`",
+        (vec![(before + after) / 2.0], vec![peer]),
+        "",
+    );
+}
+
+/// Starts `program` once for each input, and returns the milliseconds that took.
+fn serial_loop(program: &str) -> f64 {
+    let start = Instant::now();
+    for i in 0..176_400 {
+        let mut command = Command::new(program);
+        command.env_remove("LD_LIBRARY_PATH");
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let input = format!(
+            "{} {} {} {}\n",
+            i / 8820 + 1,
+            i / 441 % 20 + 1,
+            i / 21 % 21,
+            i % 21
+        );
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
+        assert!(!child.wait_with_output().unwrap().stdout.is_empty());
+    }
+    start.elapsed().as_secs_f64() * 1e3
+}
 
 fn compile(peer: &str) -> String {
     let source = format!("{PEERS}/{peer}.cpp");
@@ -141,21 +189,24 @@ fn compare(work: &str, ours: &[&str], peer: &[&str], rounds: usize) {
 }
 
 fn print_row(work: &str, (ours, peer): (Vec<f64>, Vec<f64>), memory: &str) {
-    let [ours, peer] = [ours, peer].map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    });
-    let shown = |ms: f64| {
-        if ms < 1e3 {
-            format!("{ms:.2} ms")
-        } else {
-            format!("{:.2} s", ms / 1e3)
-        }
-    };
+    let (ours, peer) = (median(ours), median(peer));
     println!(
         "| {work} | {} | {} | {:.2} | {memory} |",
         shown(ours),
         shown(peer),
         ours / peer
     );
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn shown(ms: f64) -> String {
+    if ms < 1e3 {
+        format!("{ms:.2} ms")
+    } else {
+        format!("{:.2} s", ms / 1e3)
+    }
 }

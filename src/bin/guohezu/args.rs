@@ -3,10 +3,10 @@
 use std::error::Error;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::count;
 use crate::stop::{Stop, printable};
+use crate::{check, count, data, explain, paths, why};
 
 #[derive(Parser, Default)]
 #[command(
@@ -28,9 +28,71 @@ use crate::stop::{Stop, printable};
 pub struct Cli {
     #[command(flatten)]
     pub count: count::Args,
+    #[command(subcommand)]
+    pub command: Option<Command>,
 }
 
-pub fn examples(commands: &[&str]) -> String {
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = tr!("Draw the table and say why the count is what it is", "画出递推表，讲解答案的由来"))]
+    #[command(after_help = examples(&[
+        "guohezu explain 6 6 3 3",
+        "guohezu explain 8 6 0 4 --at 3,4",
+        "guohezu explain 6 6 3 3 --path DDDDDDRRRRRR --svg board.svg",
+    ]))]
+    Explain(explain::Args),
+
+    #[command(about = tr!("List the paths as strings of D (down) and R (right)", "列出路径：D 表示向下，R 表示向右"))]
+    #[command(after_help = examples(&[
+        "guohezu paths 6 6 3 3",
+        "guohezu paths 20 20 4 0 --nth 10000000000",
+        "guohezu paths 20 20 4 0 --sample 3 --seed 7",
+    ]))]
+    Paths(paths::Args),
+
+    #[command(about = tr!("Run a program and name its mistake", "运行一个程序，指出它错在哪里"))]
+    #[command(after_help = tr!(
+        "Programs are not sandboxed: they run with your rights. Check only code that you trust.\n\
+         Exit status: 0 all accepted, 1 a fault found, 2 could not check.\n\n",
+        "程序不在沙箱里运行，拥有和你一样的权限，请只检查可信的代码。\n\
+         退出码：0 全部通过，1 发现错误，2 无法检查。\n\n"
+    ) + &examples(&[
+        "guohezu check my.cpp",
+        "guohezu check class --judge noip --file-io pj024",
+        "guohezu check --json -- pypy3 my.py",
+    ]))]
+    Check(check::Args),
+
+    #[command(about = tr!("Name the mistakes that would print a number", "根据一个错误的输出，推测可能的原因"))]
+    #[command(after_help = examples(&["guohezu why 20 20 4 0 --got 57050531010"]))]
+    Why(why::Args),
+
+    #[command(about = tr!("Write test data that catches every known mistake, or audit some", "生成能卡掉各种已知错误的测试数据，或检查已有数据"))]
+    #[command(after_help = examples(&[
+        "guohezu tests data --count 10 --seed 7",
+        "guohezu tests data --audit --judge noip",
+    ]))]
+    Tests(data::Args),
+
+    #[command(about = tr!("Print a shell's completion script", "输出命令行补全脚本"))]
+    #[command(after_help = examples(&[
+        "guohezu completions powershell | Out-String | Invoke-Expression",
+        "source <(guohezu completions bash)",
+    ]))]
+    Completions {
+        #[arg(help = tr!("bash, elvish, fish, powershell or zsh", "bash、elvish、fish、powershell 或 zsh"))]
+        shell: clap_complete::Shell,
+    },
+}
+
+pub fn judge_help() -> String {
+    tr!(
+        "Whose rules say which inputs are legal: luogu (the default), noip or any",
+        "按哪个评测的规定判断输入是否合法：luogu（默认）、noip 或 any"
+    )
+}
+
+fn examples(commands: &[&str]) -> String {
     tr!("Examples:", "示例：") + "\n  " + &commands.join("\n  ")
 }
 
@@ -87,7 +149,14 @@ pub fn parse() -> Result<Cli, Stop> {
         return Ok(Cli::default());
     }
     let matches = command().try_get_matches().map_err(refusal)?;
-    Cli::from_arg_matches(&matches).map_err(refusal)
+    let cli = Cli::from_arg_matches(&matches).map_err(refusal)?;
+    match matches.subcommand_name() {
+        Some(name) if cli.count != count::Args::default() => Err(Stop::from(tr!(
+            "the command comes first: guohezu {name} ...",
+            "命令要写在最前面：guohezu {name} ..."
+        ))),
+        _ => Ok(cli),
+    }
 }
 
 fn refusal(error: clap::Error) -> Stop {

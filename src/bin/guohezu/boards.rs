@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use guohezu::{Board, Format, InputError, Point, Reader};
 
-use crate::stop::{Stop, note};
+use crate::stop::{Stop, note, printable};
 use crate::{lang, values};
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -47,28 +47,51 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 impl Args {
-    /// Hands each board to `visit` as soon as it has been read.
-    pub fn for_each(&self, mut visit: impl FnMut(Board) -> Result<(), Stop>) -> Result<(), Stop> {
-        if !self.numbers.is_empty() {
-            return visit(self.with_obstacles(self.board_of_numbers()?)?);
-        }
-        let mut reader = self.reader()?;
+    /// The boards, each read when it is asked for.
+    pub fn all(&self) -> Result<impl Iterator<Item = Result<Board, Stop>>, Stop> {
+        let mut given = (!self.numbers.is_empty()).then(|| self.board_of_numbers());
+        let mut reader = given.is_none().then(|| self.reader()).transpose()?;
         let mut is_first = true;
-        while let Some(board) = reader.next() {
-            let board = board.map_err(|error| match reader.likely_format() {
-                Some(format) => Stop::from(error).advise(&tr!(
-                    "this input fits --format {format}",
-                    "这份输入符合 --format {format}"
-                )),
-                None => error.into(),
-            })?;
-            if std::mem::take(&mut is_first) && !reader.titles().is_empty() {
-                let titles = reader.titles().join(" ");
-                note(&tr!("skipped the title {titles}", "已跳过标题 {titles}"));
-            }
-            visit(self.with_obstacles(board)?)?;
+        let boards = std::iter::from_fn(move || match &mut reader {
+            Some(reader) => next_board(reader, std::mem::take(&mut is_first)),
+            None => given.take(),
+        });
+        Ok(boards.map(|board| self.with_obstacles(board?)))
+    }
+
+    /// The one board. At a terminal that is the first, so that Enter answers.
+    pub fn only(&self) -> Result<Board, Stop> {
+        let wanted = if self.is_typed() { 1 } else { 2 };
+        let boards: Vec<Board> = self.all()?.take(wanted).collect::<Result<_, _>>()?;
+        let [board] = boards.try_into().map_err(|_| {
+            tr!(
+                "the input holds several problems, and this command takes one",
+                "输入里有多组数据，而这个命令只接受一组"
+            )
+        })?;
+        Ok(board)
+    }
+
+    /// These arguments, as they would be typed again.
+    pub fn words(&self) -> Vec<String> {
+        let numbers = values::numbers(&self.numbers.join(" ")).unwrap_or_default();
+        let mut words: Vec<String> = numbers.iter().map(u64::to_string).collect();
+        words.extend(self.format.map(|format| format!("--format {format}")));
+        // Single quotes keep a name as text in PowerShell and in Unix shells.
+        let quote = if cfg!(windows) { "''" } else { r"'\''" };
+        let name = self
+            .input
+            .as_ref()
+            .map(|path| printable(path.display()).replace('\'', quote));
+        words.extend(name.map(|name| format!("--input '{name}'")));
+        for (flag, points) in [("--horse", &self.horse), ("--block", &self.block)] {
+            words.extend(
+                points
+                    .iter()
+                    .map(|point| format!("{flag} {},{}", point.x, point.y)),
+            );
         }
-        Ok(())
+        words
     }
 
     fn is_typed(&self) -> bool {
@@ -131,4 +154,19 @@ impl Args {
             .try_for_each(|&point| board.block(point))?;
         Ok(board)
     }
+}
+
+fn next_board(reader: &mut Reader, is_first: bool) -> Option<Result<Board, Stop>> {
+    let board = reader.next()?;
+    if is_first && board.is_ok() && !reader.titles().is_empty() {
+        let titles = reader.titles().join(" ");
+        note(&tr!("skipped the title {titles}", "已跳过标题 {titles}"));
+    }
+    Some(board.map_err(|error| match reader.likely_format() {
+        Some(format) => Stop::from(error).advise(&tr!(
+            "this input fits --format {format}",
+            "这份输入符合 --format {format}"
+        )),
+        None => error.into(),
+    }))
 }

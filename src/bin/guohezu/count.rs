@@ -22,9 +22,21 @@ pub struct Args {
     pub modulus: Option<u64>,
 }
 
+impl Args {
+    /// The command that counts with these arguments.
+    pub fn command_line(&self) -> String {
+        let words = ["guohezu".into()].into_iter().chain(self.board.words());
+        let words: Vec<String> = words
+            .chain(self.modulus.map(|m| format!("--mod {m}")))
+            .collect();
+        words.join(" ")
+    }
+}
+
 pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     let label = tr!("Counting", "正在计算");
-    args.board.for_each(|board| {
+    for board in args.board.all()? {
+        let board = board?;
         let digits = progress::track(&label, |report| {
             // The bar stays short of its end while the digits are worked out.
             let share = if args.modulus.is_some() { 1.0 } else { 0.8 };
@@ -32,8 +44,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
             count.map(|count| count.to_string())
         });
         let digits = digits.map_err(|error| refusal(error, args.modulus))?;
-        Ok(writeln!(io::stdout(), "{digits}")?)
-    })?;
+        writeln!(io::stdout(), "{digits}")?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 

@@ -13,6 +13,8 @@ pub enum Stop {
     Refused(String),
     /// Nobody reads the output any more.
     ClosedPipe,
+    /// Ctrl-C, caught so as to clear up first.
+    Interrupted,
 }
 
 impl Stop {
@@ -22,6 +24,7 @@ impl Stop {
         let why = match error.kind() {
             ErrorKind::NotFound => tr!("no such file or folder", "没有这个文件或文件夹"),
             ErrorKind::PermissionDenied => tr!("permission denied", "没有权限"),
+            ErrorKind::AlreadyExists => tr!("it exists already", "已经存在"),
             _ => error.to_string(),
         };
         Self::Refused(tr!("{path}: {why}", "{path}：{why}"))
@@ -42,6 +45,7 @@ impl Stop {
                 ExitCode::from(2)
             }
             Self::ClosedPipe => ExitCode::SUCCESS,
+            Self::Interrupted => ExitCode::from(130),
         }
     }
 }
@@ -62,6 +66,7 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
+            ErrorKind::Interrupted => Self::Interrupted,
             _ => Self::Refused(tr!("input or output failed: {error}", "读写失败：{error}")),
         }
     }

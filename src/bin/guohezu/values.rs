@@ -1,6 +1,9 @@
 //! The values that flags take.
 
-use guohezu::{Point, read_numbers};
+use std::str::FromStr;
+use std::time::Duration;
+
+use guohezu::{Count, Point, read_numbers};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::lang;
@@ -15,6 +18,49 @@ pub fn number(text: &str) -> Result<u64, String> {
         [number] => Ok(number),
         _ => Err(tr!("expected one whole number", "应为一个非负整数")),
     }
+}
+
+pub fn count(text: &str) -> Result<Count, String> {
+    Count::from_str(&plain(text)).map_err(|cause| cause.message(lang::current()))
+}
+
+pub fn integer(text: &str) -> Result<i128, String> {
+    plain(text)
+        .parse()
+        .map_err(|_| tr!("expected an integer", "应为一个整数"))
+}
+
+pub fn seed(text: &str) -> Result<u64, String> {
+    plain(text).parse().map_err(|_| {
+        tr!(
+            "expected a whole number below 2^64",
+            "应为小于 2^64 的非负整数"
+        )
+    })
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = plain(text)
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|s| (0.01..=60.0).contains(s));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        tr!(
+            "expected seconds, from 0.01 to 60",
+            "应为 0.01 到 60 之间的秒数"
+        )
+    })
+}
+
+pub fn file_stem(text: &str) -> Result<String, String> {
+    if text.is_empty() || text.contains(['/', '\\', ':']) {
+        return Err(tr!(
+            "expected a name with no folder, such as pj024",
+            "应为不带路径的文件名，例如 pj024"
+        ));
+    }
+    Ok(text.strip_suffix(".in").unwrap_or(text).into())
 }
 
 pub fn point(text: &str) -> Result<Point, String> {
@@ -43,13 +89,8 @@ pub fn modulus(text: &str) -> Result<u64, String> {
             text.parse().ok()
         }
     }
-    // Only full-width forms are folded: NFKC would also turn 10⁹ into 109.
-    let plain: String = text
-        .chars()
-        .filter(|c| !c.is_whitespace())
-        .map(narrow)
-        .collect();
-    let value = evaluate(&plain).filter(|&m| m > 0 && i64::try_from(m).is_ok());
+    let value =
+        evaluate(&plain(text).replace(' ', "")).filter(|&m| m > 0 && i64::try_from(m).is_ok());
     value.ok_or_else(|| {
         let text = printable(text);
         tr!(
@@ -59,7 +100,13 @@ pub fn modulus(text: &str) -> Result<u64, String> {
     })
 }
 
-fn narrow(c: char) -> char {
-    let folded = ('！'..='～').contains(&c).then(|| c.nfkc().next());
-    folded.flatten().unwrap_or(c)
+/// Only full-width forms are folded: NFKC would also turn 10⁹ into 109.
+fn plain(text: &str) -> String {
+    let narrow = |c: char| {
+        c.nfkc()
+            .next()
+            .filter(|_| ('！'..='～').contains(&c))
+            .unwrap_or(c)
+    };
+    text.trim().chars().map(narrow).collect()
 }

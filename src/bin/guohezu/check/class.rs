@@ -1,0 +1,90 @@
+//! The report on many programs: a row each, then the programs grouped by mistake.
+
+use std::collections::BTreeMap;
+
+use super::outcome::Outcome;
+use super::report::painted_verdict;
+use crate::screen::{padding, paragraph};
+use crate::stop::printable;
+
+pub fn row(name: &str, name_width: usize, outcome: &Outcome) -> String {
+    let (name, verdict) = (printable(name), painted_verdict(outcome));
+    let remark = match (outcome, outcome.counterexample()) {
+        (Outcome::Unchecked(why), _) => why.clone(),
+        (Outcome::CompileError(text), _) => {
+            let first = text
+                .lines()
+                .find(|line| line.to_lowercase().contains("error"));
+            printable(first.or(text.lines().next()).unwrap_or_default())
+                .chars()
+                .take(60)
+                .collect()
+        }
+        (_, Some(run)) => format!("{:11}  {}", run.case, causes(outcome).join(" ")),
+        (Outcome::Ran(findings), None) => {
+            let cases = findings.cases;
+            let note = findings
+                .outside
+                .as_ref()
+                .map(|_| tr!("; not with --judge any", "；--judge any 下不通过"));
+            tr!("{cases} inputs", "{cases} 组输入") + &note.unwrap_or_default()
+        }
+    };
+    format!(
+        "{name}{}  {verdict}{}  {remark}",
+        padding(&name, name_width),
+        padding(&verdict, 13)
+    )
+}
+
+pub fn summary(results: &[(String, Outcome)]) -> String {
+    let (total, accepted) = (
+        results.len(),
+        results.iter().filter(|(_, o)| o.status() == 0).count(),
+    );
+    let mut groups: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (name, outcome) in results {
+        for cause in causes(outcome) {
+            groups.entry(cause).or_default().push(printable(name));
+        }
+    }
+    let mut groups = Vec::from_iter(groups);
+    groups.sort_by_key(|(_, names)| std::cmp::Reverse(names.len()));
+
+    let mut lines = vec![tr!(
+        "\n{accepted} of {total} accepted.",
+        "\n共 {total} 个程序，{accepted} 个通过。"
+    )];
+    for (cause, names) in groups {
+        let mut known = results.iter().flat_map(|(_, outcome)| outcome.mistakes());
+        let words = known
+            .find(|mistake| mistake.id() == cause)
+            .map(|mistake| mistake.cause());
+        let heading = format!("{cause} ({})  {}", names.len(), words.unwrap_or_default());
+        lines.push(format!(
+            "\n{}\n{}",
+            paragraph("", &heading),
+            paragraph("    ", &names.join(", "))
+        ));
+    }
+    lines.join("\n")
+}
+
+/// The groups that a program belongs in.
+fn causes(outcome: &Outcome) -> Vec<String> {
+    let Some(findings) = outcome.findings() else {
+        return vec![outcome.verdict().1];
+    };
+    let ids = findings
+        .mistakes()
+        .iter()
+        .map(|mistake| mistake.id().to_owned());
+    let unknown = findings
+        .diagnosis
+        .is_none()
+        .then(|| tr!("unknown", "原因不明"));
+    let form = findings
+        .has_wrong_form
+        .then(|| tr!("wrong form", "格式错误"));
+    ids.chain(unknown).chain(form).collect()
+}

@@ -1,0 +1,84 @@
+//! `guohezu explain`: the table of counts, drawn and put into words.
+
+mod scene;
+mod story;
+mod svg;
+pub mod text;
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use guohezu::Point;
+pub use scene::Scene;
+
+use crate::stop::{Stop, note, printable};
+use crate::{count, screen, values};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    count: count::Args,
+
+    #[arg(long, value_name = "X,Y", value_parser = values::point, allow_hyphen_values = true)]
+    #[arg(help = tr!("Explain this point instead of the end", "讲解这个点，而不是终点"))]
+    at: Option<Point>,
+
+    #[arg(long, value_name = "DRRD...", help = tr!(
+        "Draw this path: D is a step down, R a step right",
+        "画出这条路径：D 表示向下，R 表示向右"
+    ))]
+    path: Option<String>,
+
+    #[arg(long, value_name = "FILE", help = tr!(
+        "Write a picture to this file instead",
+        "改为把图片写入这个文件"
+    ))]
+    svg: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode, Stop> {
+    let mut scene = Scene::new(args.count.board.only()?).map_err(|too_large| {
+        let command = args.count.command_line();
+        too_large.advise(&tr!(
+            "to count, run: {command}",
+            "只求路径条数可运行：{command}"
+        ))
+    })?;
+    scene.modulus = args.count.modulus;
+    if let Some(point) = args.at {
+        scene.focus_on(point)?;
+    }
+    if let Some(steps) = &args.path {
+        scene.walk(steps)?;
+    }
+    if let Some(path) = &args.svg {
+        save(path, &svg::picture(&scene)).map_err(|error| Stop::file(path, &error))?;
+        let path = printable(path.display());
+        note(&tr!("wrote {path}", "已写入 {path}"));
+    } else {
+        screen::show(&format!(
+            "{}\n{}\n",
+            text::panels(&scene),
+            text::legend(&scene)
+        ))?;
+        for sentence in story::sentences(&scene) {
+            screen::show(&screen::paragraph("- ", &sentence))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Writes a file whole or not at all. A device such as /dev/stdout must not be replaced.
+fn save(path: &Path, text: &str) -> io::Result<()> {
+    if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+        return std::fs::write(path, text);
+    }
+    let folder = path.parent().unwrap_or(path);
+    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    file.write_all(text.as_bytes())?;
+    file.persist(path)
+        .map(drop)
+        .map_err(|failure| failure.error)
+}

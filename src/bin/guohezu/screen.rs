@@ -1,0 +1,48 @@
+//! Text for a terminal. Output that goes elsewhere is laid out for 80 columns, without colour.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use terminal_size::terminal_size_of;
+use textwrap::WordSplitter;
+pub use textwrap::core::display_width;
+
+pub fn width() -> usize {
+    terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into())
+}
+
+pub fn height() -> usize {
+    terminal_size_of(io::stdout()).map_or(24, |(_, height)| height.0.into())
+}
+
+/// Prints `text` and a newline. `anstream` drops the colours where they are not wanted.
+pub fn show(text: &str) -> io::Result<()> {
+    writeln!(anstream::stdout(), "{text}")
+}
+
+pub fn paint(style: Style, text: &str) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Wraps `text` to the screen, with every line after the first indented to clear `label`.
+pub fn paragraph(label: &str, text: &str) -> String {
+    let indent = " ".repeat(display_width(label));
+    let options = textwrap::Options::new(width().min(100)).initial_indent(label);
+    // Ids and flags must not be split at their hyphens.
+    textwrap::fill(
+        text,
+        options
+            .subsequent_indent(&indent)
+            .word_splitter(WordSplitter::NoHyphenation),
+    )
+}
+
+/// A paragraph in a report, beside its label.
+pub fn field(label: &str, text: &str) -> String {
+    paragraph(&format!("{label}{}", padding(label, 10)), text)
+}
+
+/// The spaces that bring `text` to `width` columns.
+pub fn padding(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(display_width(text)))
+}

@@ -1,0 +1,4 @@
+// expect: compile-error
+fn main() {
+    println!("{}", answer)
+}
