@@ -108,7 +108,7 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         ("horse", "1,500 2,500", "thousands"),
         ("horse", "2\u{a0}000 3\u{a0}000", "thousands"),
         ("horse", "1,000,000,000", "thousands"),
-        ("horse", "6\0 \06\0", "not UTF-8 or UTF-16 text"),
+        ("horse", "6\0 \0", "not UTF-8 or UTF-16 text"),
         ("horse", "2 2\n.#\n..\n", "fits --format map"),
         ("horse", "3 4 2\n2 2\n1 4\n", "fits --format cells"),
         ("horse", "obstacleGrid = [[0,1],[0,0]]", "fits --format matrix"),

@@ -2,7 +2,7 @@
 
 from math import comb
 
-import gmpy2
+import gmpy2  # type: ignore[import-untyped]
 
 
 def relative(down: int, right: int, dx: int, dy: int) -> gmpy2.mpq:

@@ -60,12 +60,13 @@ pub fn summary(results: &[(String, Outcome)]) -> String {
         let words = known
             .find(|mistake| mistake.id() == cause)
             .map(|mistake| mistake.cause());
-        let heading = format!("{cause} ({})  {}", names.len(), words.unwrap_or_default());
-        lines.push(format!(
-            "\n{}\n{}",
-            paragraph("", &heading),
-            paragraph("    ", &names.join(", "))
-        ));
+        lines.push(format!("\n{cause} ({})", names.len()));
+        lines.extend(
+            words
+                .into_iter()
+                .chain([names.join(", ")])
+                .map(|text| paragraph("    ", &text)),
+        );
     }
     lines.join("\n")
 }

@@ -84,6 +84,12 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     let name_width = widths.max().unwrap_or(0);
 
     process::catch_interrupts()?;
+    // Workers nap while they wait for a process, so twice as many keep the cores busy.
+    let workers = 2 * std::thread::available_parallelism().map_or(1, usize::from);
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(workers)
+        .build_global()
+        .map_err(io::Error::other)?;
     let mut results = Vec::new();
     for subject in &subjects {
         let name = subject.name();

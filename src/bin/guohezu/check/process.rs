@@ -65,7 +65,7 @@ pub fn run(
     let end = loop {
         // Short naps at first, because most runs take a millisecond.
         thread::sleep(
-            (start.elapsed() / 16).clamp(Duration::from_micros(50), Duration::from_millis(5)),
+            (start.elapsed() / 8).clamp(Duration::from_micros(400), Duration::from_millis(5)),
         );
         let status = group.0.try_wait()?;
         if IS_INTERRUPTED.load(Ordering::Relaxed) {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::RwLock;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -16,7 +16,8 @@ pub struct Program {
     folder: PathBuf,
     file_io: Option<String>,
     pub time_limit: Duration,
-    is_known_slow: AtomicBool,
+    /// Held for reading by every ordinary run.
+    is_known_slow: RwLock<bool>,
 }
 
 impl Program {
@@ -33,13 +34,7 @@ impl Program {
     }
 
     pub fn observe(&self, case: Case) -> io::Result<Observation> {
-        let mut finished = self.run(case)?;
-        // A busy machine or a virus scanner can stall any one run, so the first gets another try.
-        if finished.end == End::TimedOut && !self.is_known_slow.load(Ordering::Relaxed) {
-            finished = self.run(case)?;
-            self.is_known_slow
-                .fetch_or(finished.end == End::TimedOut, Ordering::Relaxed);
-        }
+        let finished = self.run_fairly(case)?;
         let stopped = |fault, detail| Observation::stopped(case, fault, &finished.answer, detail);
         Ok(match finished.end {
             End::Exited(status) if status.success() => Observation::printed(case, &finished.answer),
@@ -47,6 +42,25 @@ impl Program {
             End::TimedOut => stopped(Fault::TimeLimit, String::new()),
             End::Flooded => stopped(Fault::OutputLimit, String::new()),
         })
+    }
+
+    /// Our other runs or a virus scanner can stall one, so until a time-out has been confirmed,
+    /// each is tried again alone.
+    fn run_fairly(&self, case: Case) -> io::Result<Finished> {
+        let among_others = self.is_known_slow.read().expect("no run panics");
+        let finished = self.run(case)?;
+        drop(among_others);
+        if finished.end != End::TimedOut {
+            return Ok(finished);
+        }
+        let mut is_known_slow = self.is_known_slow.write().expect("no run panics");
+        let finished = if *is_known_slow {
+            finished
+        } else {
+            self.run(case)?
+        };
+        *is_known_slow = finished.end == End::TimedOut;
+        Ok(finished)
     }
 
     fn run(&self, case: Case) -> io::Result<Finished> {
@@ -78,7 +92,7 @@ fn crash(status: ExitStatus, stderr: &str) -> String {
     let lines: Vec<&str> = stderr
         .lines()
         .map(str::trim)
-        .filter(|line| !line.is_empty())
+        .filter(|line| !line.is_empty() && !line.contains("RUST_BACKTRACE"))
         .collect();
     let signs = [
         "runtime error:",

@@ -184,6 +184,10 @@ fn next_step(run: &Observation) -> String {
             "Look for printing in a loop that never ends, and remove debugging output.",
             "检查是否在死循环里输出，并删掉调试输出。"
         ),
+        Some(Fault::Crash) if run.detail.contains("main.") => tr!(
+            "Start from the line that the crash names; main is a copy of your file.",
+            "从出错信息指出的那一行查起；其中的 main 就是你的源程序。"
+        ),
         Some(Fault::Crash) => tr!(
             "Check the indexes near the edges, and that main returns 0. For C and C++, --sanitize \
              finds the line. If it reads NAME.in, add --file-io NAME.",

@@ -81,7 +81,9 @@ pub fn choose_tests(count: usize, judge: Judge, seed: u64) -> Vec<Case> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut draw = || (random.next_u64() % u64::from(TOP + 1)) as u8;
     let mut drawn = std::iter::repeat_with(|| Case([draw(), draw(), draw(), draw()]))
-        .filter(|&case| judge.allows(case));
+        .filter(|&case| judge.allows(case))
+        // A horse that blocks nothing makes a dull test.
+        .filter(|&case| predict(&[], case) != case.open_paths());
     let legal = directed().into_iter().filter(|&case| judge.allows(case));
     let pool: Vec<Case> = legal.chain(drawn.by_ref().take(300)).collect();
 

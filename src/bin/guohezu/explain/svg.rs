@@ -24,7 +24,7 @@ text{font:15px 'Segoe UI',Helvetica,Arial,'Microsoft YaHei','PingFang SC','Noto 
 .wood{fill:#f0d5a0;stroke:#7a5c36;stroke-width:3}
 .grid{stroke:#a5824e}
 .flow{stroke:#2a8fbd;stroke-linecap:round}
-.route{stroke:#1b6e2d;stroke-width:5;stroke-dasharray:7 3}
+.route{stroke:#e8480c;stroke-width:7}
 .cross{stroke:#b3261e;stroke-width:4;stroke-linecap:round}
 .pill{fill:#fffaf0;stroke:#a5824e}
 .piece{fill:#fbeccb;stroke:#5b4226;stroke-width:1.5}
@@ -52,7 +52,7 @@ pub fn picture(scene: &Scene) -> String {
             TOP + 8.0 + ROW * (point.x as f64 + 0.5),
         )
     };
-    let (right, bottom) = (right + 8.0, spot(end).1 + ROW / 2.0 + 8.0);
+    let (right, bottom) = (right + 8.0, spot(end).1 + ROW / 2.0 + 14.0);
 
     let mut board = rect(
         "wood",
@@ -145,7 +145,7 @@ fn crossing(scene: &Scene, point: Point, at: Spot, share: f64) -> String {
         drawn = rect("addend", at, ring, ring.1 / 2.0) + &drawn;
     }
     if point == scene.board.end() {
-        drawn += &text("axis", (at.0, at.1 + 27.0), &tr!("end", "终点"));
+        drawn += &text("axis", (at.0, at.1 + 30.0), &tr!("end", "终点"));
     }
     drawn
 }
