@@ -129,6 +129,8 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         ("cells", "3 4 10000001", "past the limit"),
         ("square-cells", "3", "found 1 number"),
         ("matrix", "[[0,0],\n[0]]", "line 2: the row's length is 1"),
+        ("matrix", "[[null,0]]", "\"null\" is not a cell"),
+        ("cells", "n/a 9 2\n2 2\n5", "the title \"n/a 9 2\" was skipped"),
         ("matrix", "[[0,2]]", "\"2\" is not a cell"),
         ("matrix", "[[0,0],[0,0]", "brackets"),
         ("matrix", "[0 0; 0 0]", "brackets"),

@@ -76,7 +76,7 @@ impl Factorials {
             depth,
         } = Sizes::new(power, top, queries);
         let build = span as f64 * 1.5 + (span / stride + known) as f64 * 15.0;
-        let query = 5.0 + depth as f64 * (30.0 + stride as f64);
+        let query = 25.0 + depth as f64 * (30.0 + stride as f64);
         (build, queries as f64 * query)
     }
 

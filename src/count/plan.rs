@@ -54,8 +54,8 @@ pub fn choose(board: &Board, modulus: Option<u64>) -> Result<Method, Error> {
         None => Err(Error::TooManyDigits { digits }),
         Some((method, cost)) if cost.load() <= 1.0 => Ok(method),
         Some((_, cost)) => Err(Error::TooMuchWork {
-            minutes: (cost.nanoseconds / 60e9).ceil() as u64,
-            gigabytes: (cost.bytes / 1e9).ceil() as u64,
+            minutes: (cost.nanoseconds / 60e9) as u64 + 1,
+            gigabytes: (cost.bytes / 1e9) as u64 + 1,
         }),
     }
 }
@@ -68,7 +68,7 @@ impl Method {
         let threads = 200e3;
         let (nanoseconds, bytes) = match self {
             Self::Sweep => (
-                height * width * (5.0 + words / 4.0),
+                height * width * (5.0 + words / 2.0),
                 width * (24.0 + 8.0 * words),
             ),
             Self::FirstHit => (

@@ -96,7 +96,7 @@ impl<'a> Lines<'a> {
             .starts_with(char::is_alphabetic)
             && match self.format {
                 Format::Map => !map::resembles_row(text),
-                Format::Matrix => matrix::after_name(text).is_none(),
+                Format::Matrix => !matrix::holds_data(text),
                 _ => true,
             }
     }

@@ -6,13 +6,18 @@ use super::numbers::{is_bracket, is_separator, opens};
 use super::{InputError, Lines};
 use crate::Board;
 
+/// Whether a line with a word at its start is more than a title.
+pub fn holds_data(text: &str) -> bool {
+    after_name(text).is_some() || text.contains("[[")
+}
+
 /// The data in a line such as `obstacleGrid = [[0,1],`.
-pub fn after_name(text: &str) -> Option<&str> {
-    let (name, data) = text.rsplit_once('=')?;
+fn after_name(text: &str) -> Option<&str> {
+    let (name, data) = text.rsplit_once(['=', ':'])?;
     let is_named = name
         .trim_start_matches(is_separator)
         .starts_with(char::is_alphabetic);
-    (is_named && data.contains(opens)).then_some(data)
+    (is_named && data.contains(opens) && !name.contains("[[")).then_some(data)
 }
 
 pub fn read(lines: &mut Lines) -> Result<Board, InputError> {

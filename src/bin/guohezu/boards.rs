@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use guohezu::{Board, Format, InputError, Point, Reader};
+use guohezu::{Board, Error, Format, InputError, Point, Reader};
 
 use crate::stop::{Stop, note, printable};
 use crate::{lang, values};
@@ -158,15 +158,28 @@ impl Args {
 
 fn next_board(reader: &mut Reader, is_first: bool) -> Option<Result<Board, Stop>> {
     let board = reader.next()?;
-    if is_first && board.is_ok() && !reader.titles().is_empty() {
+    let title = reader.titles().last().filter(|_| is_first);
+    if let (Ok(_), Some(_)) = (&board, title) {
         let titles = reader.titles().join(" ");
         note(&tr!("skipped the title {titles}", "已跳过标题 {titles}"));
     }
-    Some(board.map_err(|error| match reader.likely_format() {
-        Some(format) => Stop::from(error).advise(&tr!(
-            "this input fits --format {format}",
-            "这份输入符合 --format {format}"
-        )),
-        None => error.into(),
+    Some(board.map_err(|error| {
+        let names_title = matches!(
+            error,
+            Error::Input {
+                cause: InputError::Empty { .. },
+                ..
+            }
+        );
+        let advice = match (reader.likely_format(), title.filter(|_| !names_title)) {
+            (Some(format), _) => tr!(
+                "this input fits --format {format}",
+                "这份输入符合 --format {format}"
+            ),
+            // A mistyped first line looks like a title, and the error comes later.
+            (_, Some(title)) => tr!("the title {title} was skipped", "标题 {title} 已被跳过"),
+            _ => return error.into(),
+        };
+        Stop::from(error).advise(&advice)
     }))
 }
