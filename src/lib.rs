@@ -36,3 +36,7 @@ pub use lang::Lang;
 pub use paths::Paths;
 pub use ranking::Ranking;
 pub use table::Table;
+
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../README.md"), include_str!("../README.zh-CN.md"))]
+struct ReadmeExamples;

@@ -7,6 +7,7 @@ pub const DIGITS: u64 = 100_000_000;
 
 pub const WORK_MINUTES: u64 = 5;
 pub const WORK_GIGABYTES: u64 = 4;
+pub const SEALING_POINTS: u64 = 500;
 
 pub const TABLE_POINTS: u64 = 2_500_000;
 pub const LISTING_POINTS: u64 = 100_000_000;

@@ -78,8 +78,8 @@ impl Side {
     }
 }
 
-/// A common factor of T and A·B, and what is left of each. It is over half of their length,
-/// and this way is multiplied out only once.
+/// A common factor of T and A·B, and what is left of each. The factor is often a third of
+/// their length or more, and this way is multiplied out only once.
 fn large_terms(end: Point, before: Point, after: Point) -> (Natural, Natural, Natural) {
     if !is_squarish(end.x, end.y) {
         let through = || paths(before.x, before.y) * paths(after.x, after.y);

@@ -4,6 +4,7 @@ mod cluster;
 mod first_hit;
 mod plan;
 mod residue;
+mod sealed;
 mod small_prime;
 mod sweep;
 #[cfg(test)]
@@ -49,7 +50,7 @@ impl Board {
         modulus: Option<u64>,
         progress: impl Fn(f64) + Sync,
     ) -> Result<Count, Error> {
-        if let Some(bad @ (0 | TOO_LARGE..)) = modulus {
+        if let Some(bad) = modulus.filter(|modulus| !(1..=limits::MODULUS).contains(modulus)) {
             return Err(Error::BadModulus(bad));
         }
         if modulus == Some(1) || self.is_blocked(Point::START) || self.is_blocked(self.end()) {
@@ -57,7 +58,7 @@ impl Board {
         }
         let method = match plan::choose(self, modulus) {
             Ok(method) => method,
-            Err(_) if self.is_sealed() => return Ok(Count::default()),
+            Err(_) if sealed::is_sealed(self) => return Ok(Count::default()),
             Err(refusal) => return Err(refusal),
         };
         let done = Mutex::new(0.0);
@@ -69,33 +70,4 @@ impl Board {
         };
         Ok(Count(method.run(self, modulus, &advance)))
     }
-
-    /// Whether a few blocked points cut every path: a count of 0 is never too large to give.
-    /// Shrinking each run of empty rows or columns to one keeps the answer to that question.
-    fn is_sealed(&self) -> bool {
-        if self.blocked_len() > 500 {
-            return false;
-        }
-        let (points, end) = (self.blocked_points(), self.end());
-        let kept = |axis: fn(&Point) -> u64| {
-            let lines = points.iter().map(axis).flat_map(|line| [line, line + 1]);
-            let mut lines: Vec<u64> = lines.chain([0]).filter(|&l| l <= axis(&end)).collect();
-            lines.sort_unstable();
-            lines.dedup();
-            lines
-        };
-        let (rows, columns) = (kept(|p| p.x), kept(|p| p.y));
-        let mut reached = vec![false; columns.len()];
-        reached[0] = true;
-        for &x in &rows {
-            let mut left = false;
-            for (above, &y) in reached.iter_mut().zip(&columns) {
-                left = (left || *above) && !self.is_blocked(Point::new(x, y));
-                *above = left;
-            }
-        }
-        !reached[columns.len() - 1]
-    }
 }
-
-const TOO_LARGE: u64 = limits::MODULUS + 1;

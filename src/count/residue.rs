@@ -7,7 +7,7 @@ use malachite_base::num::factorization::traits::Factor;
 use super::first_hit::{self, Weights};
 use super::small_prime::SmallPrime;
 use crate::Point;
-use crate::arith::{Factorials, Modulus, PrimePower, Progress};
+use crate::arith::{Factorials, PrimePower, Progress};
 
 /// The work for one prime power, with its cost in nanoseconds.
 struct Part {
@@ -106,7 +106,7 @@ impl Weights for Factorials {
     }
 
     fn flow(&self, sources: &[(Point, u64)], target: Point) -> u64 {
-        let q: Modulus = self.modulus;
+        let q = self.modulus;
         let (mut sum, mut denominator) = (0, 1);
         for &(from, weight) in sources.iter().filter(|&&(_, weight)| weight != 0) {
             let (above, below) = self.paths(target.x - from.x, target.y - from.y);

@@ -167,7 +167,7 @@ fn next_board(reader: &mut Reader, is_first: bool) -> Option<Result<Board, Stop>
         let names_title = matches!(
             error,
             Error::Input {
-                cause: InputError::Empty { .. },
+                cause: InputError::Empty { .. } | InputError::TitleTooLong,
                 ..
             }
         );

@@ -66,6 +66,8 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
+            // ERROR_PIPE_NOT_CONNECTED, which the standard library gives no kind.
+            _ if cfg!(windows) && error.raw_os_error() == Some(233) => Self::ClosedPipe,
             ErrorKind::Interrupted => Self::Interrupted,
             _ => Self::Refused(tr!("input or output failed: {error}", "读写失败：{error}")),
         }
