@@ -57,16 +57,16 @@ pub fn summary(results: &[(String, Outcome)]) -> String {
     )];
     for (cause, names) in groups {
         let mut known = results.iter().flat_map(|(_, outcome)| outcome.mistakes());
-        let words = known
-            .find(|mistake| mistake.id() == cause)
-            .map(|mistake| mistake.cause());
+        let mistake = known.find(|mistake| mistake.id() == cause);
         lines.push(format!("\n{cause} ({})", names.len()));
-        lines.extend(
-            words
-                .into_iter()
-                .chain([names.join(", ")])
-                .map(|text| paragraph("    ", &text)),
-        );
+        lines.extend(mistake.map(|mistake| paragraph("  ", &mistake.cause())));
+        lines.extend(names.iter().map(|name| format!("    {name}")));
+    }
+    if accepted < total {
+        lines.push(tr!(
+            "\nCheck one program alone to see its output, the table and the fix.",
+            "\n单独检查某个程序，可以看到它的输出、递推表和改法。"
+        ));
     }
     lines.join("\n")
 }

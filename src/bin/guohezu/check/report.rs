@@ -194,6 +194,10 @@ fn next_step(run: &Observation) -> String {
             "检查边界附近的下标，以及 main 是否返回 0。C/C++ 可用 --sanitize 找出是哪一行。\
              如果程序读的是 NAME.in，请加上 --file-io NAME。"
         ),
+        _ if run.got.contains("e+") => tr!(
+            "It prints a floating-point number. Count in 64-bit integers.",
+            "输出的是浮点数，请改用 64 位整数计数。"
+        ),
         _ if run.got.is_empty() => tr!(
             "Make sure that it prints the answer. If it writes NAME.out, add --file-io NAME.",
             "确认程序输出了答案。如果它写的是 NAME.out，请加上 --file-io NAME。"

@@ -69,8 +69,8 @@ impl Mistake {
                 "坐标弄反了：x 对应了 m，y 对应了 n。"
             ),
             Self::BoardTooShort => tr!(
-                "The table stops at n-1 and m-1, so the end (n,m) is never worked out.",
-                "递推只做到 n-1 和 m-1，终点 (n,m) 没有算到。"
+                "The count never reaches the end (n,m), as when the loops stop at n-1 and m-1.",
+                "路径条数没有推到终点 (n,m)，例如循环只做到了 n-1 和 m-1。"
             ),
             Self::Int32Overflow => tr!(
                 "The counts overflow 32-bit integers.",
@@ -123,11 +123,13 @@ impl Mistake {
                 "输入顺序是 n m x y：x 和 n 是同一维，y 和 m 是同一维。"
             ),
             Self::BoardTooShort => tr!(
-                "Loop from 0 to n and from 0 to m inclusive, and print f[n][m].",
-                "循环要从 0 到 n、从 0 到 m（含 n 和 m），最后输出 f[n][m]。"
+                "Loop from 0 to n and from 0 to m inclusive, and print f[n][m]. \
+                 If it always prints 0, check too that the start is set to 1 and stays so.",
+                "循环要从 0 到 n、从 0 到 m（含 n 和 m），最后输出 f[n][m]。\
+                 如果总是输出 0，还要检查起点是否设成了 1、是否又被覆盖。"
             ),
             Self::Int32Overflow => tr!(
-                "Keep and print them as 64-bit integers: long long and %lld in C or C++, long in Java.",
+                "Keep and print them in 64 bits: long long and %lld in C or C++, long in Java.",
                 "存储和输出都改用 64 位整数：C/C++ 用 long long 和 %lld，Java 用 long。"
             ),
             Self::ArrayTooSmall => tr!(
