@@ -58,7 +58,7 @@ fn exact() {
 
 fn map() {
     let peer = compile("map");
-    for (side, rounds) in [(3162, 21), (10_000, 11), (31_623, 3)] {
+    for (side, rounds) in [(3162, 21), (10_000, 41), (31_623, 5)] {
         let mut random = ChaCha8Rng::seed_from_u64(1);
         let mut text = format!("{side} {side}\n").into_bytes();
         for x in 0..side {

@@ -1,36 +1,49 @@
+use std::mem::replace;
+
 /// A growing sequence of bits. It holds a map row after row, with 1 for a blocked point.
 #[derive(Clone, Debug, Default)]
 pub struct Bitmap {
     words: Vec<u64>,
     len: u64,
+    ones: u64,
 }
 
 impl Bitmap {
     pub fn zeros(len: u64) -> Self {
         let words = vec![0; len.div_ceil(64) as usize];
-        Self { words, len }
+        Self {
+            words,
+            len,
+            ones: 0,
+        }
     }
 
     pub fn len(&self) -> u64 {
         self.len
     }
 
-    /// Appends `count` bits, from 1 to 64. The higher ones of `bits` must be 0.
-    #[inline]
-    pub fn push(&mut self, bits: u64, count: u64) {
+    pub fn push(&mut self, bit: bool) {
+        self.extend(&[bit.into()], 1);
+    }
+
+    /// Appends the first `count` bits of `words`. The others must be 0.
+    #[inline(always)]
+    pub fn extend(&mut self, words: &[u64], count: u64) {
         let used = self.len % 64;
-        if used == 0 {
-            self.words.push(bits);
-        } else {
-            self.words[(self.len / 64) as usize] |= bits << used;
-            if used + count > 64 {
-                self.words.push(bits >> (64 - used));
-            }
-        }
+        let mut carry = self.words.pop_if(|_| used > 0).unwrap_or(0);
+        self.words.extend(
+            words
+                .iter()
+                .map(|word| replace(&mut carry, word >> 1 >> (63 - used)) | word << used),
+        );
+        self.words.push(carry);
         self.len += count;
+        self.words.truncate(self.len.div_ceil(64) as usize);
+        self.ones += words.iter().map(|w| u64::from(w.count_ones())).sum::<u64>();
     }
 
     pub fn set(&mut self, index: u64) {
+        self.ones += u64::from(!self.get(index));
         self.words[(index / 64) as usize] |= 1 << (index % 64);
     }
 
@@ -38,19 +51,18 @@ impl Bitmap {
         self.words[(index / 64) as usize] >> (index % 64) & 1 == 1
     }
 
-    /// The 64 bits from `index` on, with zeros past the end.
+    /// The bits from `index` on, 64 at a time, with zeros past the end.
     #[inline]
-    pub fn window(&self, index: u64) -> u64 {
-        let (low, high) = match self.words.get((index / 64) as usize..) {
-            Some(&[low, high, ..]) => (low, high),
-            Some(&[low]) => (low, 0),
-            _ => (0, 0),
-        };
-        ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64
+    pub fn windows(&self, index: u64) -> impl Iterator<Item = u64> {
+        let words = &self.words[(index / 64) as usize..];
+        (0..words.len()).map(move |i| {
+            let next = words.get(i + 1).copied().unwrap_or(0);
+            words[i] >> (index % 64) | next << 1 << (63 - index % 64)
+        })
     }
 
     pub fn count_ones(&self) -> u64 {
-        self.words.iter().map(|w| u64::from(w.count_ones())).sum()
+        self.ones
     }
 
     /// The indexes of the bits that are 1, in order.

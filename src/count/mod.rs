@@ -1,6 +1,7 @@
 //! Counting: the methods, and the choice between them.
 
 mod cluster;
+mod diagonal;
 mod first_hit;
 mod plan;
 mod residue;

@@ -5,7 +5,7 @@ use std::f64::consts::LOG10_2;
 
 use malachite_nz::natural::Natural;
 
-use super::{cluster, first_hit, residue, sweep};
+use super::{cluster, diagonal, first_hit, residue, sweep};
 use crate::arith::{Progress, binomial};
 use crate::{Board, Error, limits};
 
@@ -69,7 +69,7 @@ impl Method {
         let (nanoseconds, bytes) = match self {
             Self::Sweep => (
                 height * width * (5.0 + words / 2.0),
-                width * (24.0 + 8.0 * words),
+                width * (32.0 + 8.0 * words),
             ),
             Self::FirstHit => (
                 threads + first_hit::pairs(blocked) * big_binomial(words / 2.0),
@@ -77,11 +77,11 @@ impl Method {
             ),
             Self::Cluster => (threads + big_binomial(words), 400.0 * words),
             Self::SweepMod(_) => {
-                let lanes = height.min(sweep::LANES as f64);
+                let lanes = height.min(diagonal::ROWS as f64);
                 let diagonals = (height / lanes).ceil() * (width + lanes);
                 (
                     diagonals * (10.0 + lanes / 8.0),
-                    width * (8.0 + lanes / 8.0),
+                    width * (10.0 + lanes * 3.0 / 8.0),
                 )
             }
             Self::FirstHitMod(modulus) => {
@@ -95,10 +95,10 @@ impl Method {
     pub fn run(self, board: &Board, modulus: Option<u64>, progress: Progress) -> Natural {
         let (end, points) = (board.end(), || board.blocked_points());
         let count = match self {
-            Self::Sweep => sweep::exact(board, progress),
+            Self::Sweep => sweep::count(board, progress),
             Self::FirstHit => first_hit::exact(&points(), end, progress),
             Self::Cluster => cluster::count(&points(), end, progress),
-            Self::SweepMod(modulus) => sweep::modular(board, modulus, progress).into(),
+            Self::SweepMod(modulus) => diagonal::count(board, modulus, progress).into(),
             Self::FirstHitMod(modulus) => residue::count(&points(), end, modulus, progress).into(),
         };
         match modulus {

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::plan::{Method, choose};
 use super::small_prime::SmallPrime;
-use super::{cluster, first_hit};
+use super::{cluster, first_hit, sealed};
 use crate::{Board, Format, Point, Reader};
 
 const P: u64 = 1_000_000_007;
@@ -52,7 +52,7 @@ fn assert_all_methods(board: &Board, expected: &Natural, moduli: &[u64]) {
     let plain = first_hit::count(&SmallPrime::new(P, end), &points, end, &|_| ());
     assert_eq!(plain, expected % Natural::from(P), "{board:?}");
     assert!(
-        points.len() > 500 || board.is_sealed() == (*expected == 0u32),
+        points.len() > 500 || sealed::is_sealed(board) == (*expected == 0u32),
         "{board:?}"
     );
 }
@@ -97,7 +97,7 @@ fn a_horse_on_and_beyond_each_rim_of_larger_boards_and_their_transposes() {
 #[test]
 fn random_obstacles_around_every_lane_word_and_batch_width() {
     let sides = [
-        1, 2, 7, 16, 17, 31, 32, 33, 63, 64, 65, 129, 255, 256, 257, 513,
+        1, 2, 7, 8, 9, 16, 17, 31, 32, 33, 63, 64, 65, 129, 511, 512, 513, 1025,
     ];
     let sizes: Vec<_> = sides.iter().flat_map(|&h| sides.map(|w| (h, w))).collect();
     sizes
@@ -106,7 +106,7 @@ fn random_obstacles_around_every_lane_word_and_batch_width() {
         .for_each(|(i, (height, width))| {
             let mut random = Random(i as u64);
             let (n, m) = (height - 1, width - 1);
-            let wanted = [0, 1, 9, 40, 255, 256, 257, 513, 600][i % 9].min(height * width / 9);
+            let wanted = [0, 1, 9, 40, 255, 256, 257, 513, 600][i % 19 % 9].min(height * width / 9);
             let mut cells = HashSet::new();
             while (cells.len() as u64) < wanted {
                 cells.insert((random.up_to(n), random.up_to(m)));

@@ -1,5 +1,7 @@
 //! An optional `H W` or `N`, then rows of `.` (free) and `#` or `*` (blocked).
 
+use std::iter::zip;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
@@ -19,14 +21,10 @@ pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
     let mut has_row = header.is_none() || lines.advance()?;
     while has_row {
         let cells = &mut grid.cells;
-        let packed = dispatch!(Level::new(), simd => pack(simd, &lines.bytes, cells));
-        if packed < lines.bytes.len() {
-            for symbol in lines.text()?[packed..]
-                .chars()
-                .filter(|&c| !is_separator(c))
-            {
+        if !dispatch!(Level::new(), simd => pack(simd, &lines.bytes, cells)) {
+            for symbol in lines.text()?.chars().filter(|&c| !is_separator(c)) {
                 let unknown = || InputError::UnknownCell(quoted(&symbol.to_string()));
-                cells.push(is_wall(symbol).ok_or_else(unknown)?.into(), 1);
+                cells.push(is_wall(symbol).ok_or_else(unknown)?);
             }
         }
         grid.end_row()?;
@@ -83,22 +81,20 @@ pub fn resembles_row(text: &str) -> bool {
     2 * symbols().filter_map(is_wall).count() >= symbols().count()
 }
 
-/// Appends the plain start of a row, 64 cells at a time, and returns how many it took.
+/// Appends a row of nothing but cells, 64 at a time, or returns false.
 #[inline(always)]
-fn pack<S: Simd>(simd: S, row: &[u8], cells: &mut Bitmap) -> usize {
+fn pack<S: Simd>(simd: S, row: &[u8], cells: &mut Bitmap) -> bool {
     let (chunks, rest) = row.as_chunks::<64>();
     let mut padded = [b'.'; 64];
     padded[..rest.len()].copy_from_slice(rest);
-    for (start, chunk) in (0..row.len())
-        .step_by(64)
-        .zip(chunks.iter().chain([&padded]))
-    {
+    let (mut words, mut plain) = (vec![0; chunks.len() + 1], u64::MAX);
+    for (word, chunk) in zip(&mut words, chunks.iter().chain([&padded])) {
         let symbols = u8x64::from_slice(simd, chunk);
-        let walls = symbols.simd_eq(b'#') | symbols.simd_eq(b'*');
-        if (walls | symbols.simd_eq(b'.')).any_false() {
-            return start;
-        }
-        cells.push(walls.to_bitmask(), (row.len() - start).min(64) as u64);
+        *word = (symbols.simd_eq(b'#') | symbols.simd_eq(b'*')).to_bitmask();
+        plain &= *word | symbols.simd_eq(b'.').to_bitmask();
     }
-    row.len()
+    if plain == u64::MAX {
+        cells.extend(&words, row.len() as u64);
+    }
+    plain == u64::MAX
 }

@@ -30,7 +30,7 @@ pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
             match piece.trim_end_matches(is_separator) {
                 "" => {}
                 "0" | "1" if depth != 2 => return Err(InputError::Brackets),
-                cell @ ("0" | "1") => grid.cells.push((cell == "1").into(), 1),
+                cell @ ("0" | "1") => grid.cells.push(cell == "1"),
                 word => return Err(InputError::UnknownCell(quoted(word))),
             }
             if piece.ends_with(is_bracket) {
