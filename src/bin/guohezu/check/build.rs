@@ -12,7 +12,7 @@ use super::language::{self, BINARY, CLASS, FOLDER, Language, SOURCE, TOOL};
 use super::process::{self, End};
 use super::program::Program;
 use super::{Options, java};
-use crate::stop::{Stop, printable};
+use crate::terminal::stop::{Stop, printable};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(60);
 const SOURCE_LIMIT_MIB: u64 = 1;
@@ -51,7 +51,7 @@ impl Subject {
             Self::Command(_) => None,
         };
         if options.sanitize && source.is_none_or(|(_, (language, _))| language.variable.is_none()) {
-            crate::stop::note(&tr!(
+            crate::terminal::stop::note(&tr!(
                 "--sanitize applies only to C and C++ source",
                 "--sanitize 只对 C 和 C++ 源程序起作用"
             ));

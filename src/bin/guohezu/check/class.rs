@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::outcome::Outcome;
 use super::report::painted_verdict;
-use crate::screen::{padding, paragraph};
-use crate::stop::printable;
+use crate::terminal::screen::{padding, paragraph};
+use crate::terminal::stop::printable;
 
 pub fn row(name: &str, name_width: usize, outcome: &Outcome) -> String {
     let (name, verdict) = (printable(name), painted_verdict(outcome));

@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::stop::{Stop, printable};
+use crate::terminal::stop::{Stop, printable};
 
 /// Stand-ins in the commands below.
 pub const SOURCE: &str = "{source}";

@@ -22,8 +22,8 @@ use outcome::Outcome;
 use walkdir::WalkDir;
 
 use crate::diagnose::Judge;
-use crate::stop::{Stop, printable};
-use crate::{progress, screen, values};
+use crate::terminal::stop::{Stop, printable};
+use crate::terminal::{progress, screen, values};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,7 +48,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 struct Options {
-    #[arg(long, default_value = "luogu", help = crate::args::judge_help())]
+    #[arg(long, default_value = "luogu", help = crate::commands::judge_help())]
     judge: Judge,
 
     #[arg(long, help = tr!("Try every legal input, not about 300", "测试全部合法输入，而不是约 300 组"))]

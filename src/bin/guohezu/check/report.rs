@@ -5,9 +5,9 @@ use anstyle::AnsiColor;
 use super::examine::Findings;
 use super::outcome::Outcome;
 use crate::diagnose::{Diagnosis, Fault, Judge, Mistake, Observation};
-use crate::explain::{Scene, text};
-use crate::screen::{field, paint, paragraph};
-use crate::stop::{Stop, printable};
+use crate::draw::{Scene, text};
+use crate::terminal::screen::{field, paint, paragraph};
+use crate::terminal::stop::{Stop, printable};
 
 const BOARD_ROWS: usize = 7;
 const COMPILER_LINES: usize = 16;

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 
 use super::show_coverage;
 use crate::diagnose::{Case, Judge, as_judged};
-use crate::screen::show;
-use crate::stop::{Stop, printable};
+use crate::terminal::screen::show;
+use crate::terminal::stop::{Stop, printable};
 
 const FILE_LIMIT: u64 = 4096;
 

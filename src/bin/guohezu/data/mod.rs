@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::diagnose::{Case, Judge, choose_tests, coverage};
-use crate::screen::{paragraph, show};
-use crate::stop::{Stop, printable};
-use crate::values;
+use crate::terminal::screen::{paragraph, show};
+use crate::terminal::stop::{Stop, printable};
+use crate::terminal::values;
 
 const MAX_TESTS: u64 = 1000;
 
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(help = tr!("The same seed writes the same tests (default 0)", "随机种子，相同的种子生成相同的数据（默认 0）"))]
     seed: u64,
 
-    #[arg(long, default_value = "luogu", help = crate::args::judge_help())]
+    #[arg(long, default_value = "luogu", help = crate::commands::judge_help())]
     judge: Judge,
 
     #[arg(long, conflicts_with_all = ["count", "seed"], help = tr!(

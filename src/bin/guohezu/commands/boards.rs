@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use guohezu::{Board, Error, Format, InputError, Point, Reader};
 
-use crate::stop::{Stop, note, printable};
-use crate::{lang, values};
+use crate::terminal::stop::{Stop, note, printable};
+use crate::terminal::{lang, values};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "board")]

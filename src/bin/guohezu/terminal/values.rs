@@ -6,8 +6,8 @@ use std::time::Duration;
 use guohezu::{Count, Point, read_numbers};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::lang;
-use crate::stop::printable;
+use super::lang;
+use super::stop::printable;
 
 pub fn numbers(text: &str) -> Result<Vec<u64>, String> {
     read_numbers(text).map_err(|cause| cause.message(lang::current()))

@@ -1,20 +1,16 @@
 //! `guohezu explain`: the table of counts, drawn and put into words.
 
-mod scene;
-mod story;
-mod svg;
-pub mod text;
-
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use guohezu::Point;
-pub use scene::Scene;
 
-use crate::stop::{Stop, note, printable};
-use crate::{count, screen, values};
+use super::count;
+use crate::draw::{Scene, story, svg, text};
+use crate::terminal::stop::{Stop, note, printable};
+use crate::terminal::{screen, values};
 
 #[derive(clap::Args)]
 pub struct Args {

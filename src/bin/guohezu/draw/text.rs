@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use guohezu::Point;
 
 use super::scene::{Obstacle, Scene};
-use crate::screen::{self, display_width, padding, paint};
+use crate::terminal::screen::{self, display_width, padding, paint};
 
 const AXES: &str = "x\\y";
 

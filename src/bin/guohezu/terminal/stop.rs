@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::lang;
+use super::lang;
 
 #[derive(Debug)]
 pub enum Stop {

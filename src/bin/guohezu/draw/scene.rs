@@ -2,7 +2,7 @@
 
 use guohezu::{Board, Point, Table};
 
-use crate::stop::{Stop, printable};
+use crate::terminal::stop::{Stop, printable};
 
 /// The largest n or m that is drawn. Counts on such a board fit in 128 bits.
 const MAX_SIDE: u64 = 60;

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use guohezu::{Board, Count};
 
-use crate::stop::{Stop, note};
-use crate::{boards, progress, screen, values};
+use super::boards;
+use crate::terminal::stop::{Stop, note};
+use crate::terminal::{progress, screen, values};
 
 #[derive(clap::Args)]
 pub struct Args {

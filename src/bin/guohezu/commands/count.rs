@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use guohezu::Error;
 
-use crate::stop::Stop;
-use crate::{boards, progress, values};
+use super::boards;
+use crate::terminal::stop::Stop;
+use crate::terminal::{progress, values};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "count")]

@@ -7,7 +7,7 @@ use guohezu::Lang;
 /// Formats the English or the Chinese text, so that neither can be left out.
 macro_rules! tr {
     ($en:literal, $zh:literal) => {
-        match $crate::lang::current() {
+        match $crate::terminal::lang::current() {
             guohezu::Lang::Zh => format!($zh),
             _ => format!($en),
         }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use crate::diagnose::{Case, candidates};
-use crate::screen::{field, paragraph, show};
-use crate::stop::Stop;
-use crate::values;
+use crate::terminal::screen::{field, paragraph, show};
+use crate::terminal::stop::Stop;
+use crate::terminal::values;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,0 +1,8 @@
+//! A board and its table, as text, as a picture and in words.
+
+mod scene;
+pub mod story;
+pub mod svg;
+pub mod text;
+
+pub use scene::Scene;

@@ -1,0 +1,9 @@
+//! What every command needs to talk to its user.
+
+#[macro_use]
+pub mod lang;
+
+pub mod progress;
+pub mod screen;
+pub mod stop;
+pub mod values;
