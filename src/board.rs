@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use crate::bitmap::Bitmap;
@@ -50,6 +51,8 @@ impl fmt::Display for Point {
 }
 
 /// The points from (0,0) to (n,m), some of them blocked.
+///
+/// Boards are equal if their ends, blocked points and horses are, however these were given.
 #[derive(Clone, Debug)]
 pub struct Board {
     end: Point,
@@ -134,6 +137,16 @@ impl Board {
             }
     }
 
+    /// The points of the board that are closed to the pawn, in order.
+    pub fn blocked(&self) -> impl Iterator<Item = Point> {
+        let point = |index| Point::new(index / self.width(), index % self.width());
+        let points: Box<dyn Iterator<Item = Point> + Send> = match &self.blocked {
+            Blocked::List(points) => Box::new(points.iter().copied()),
+            Blocked::Map(map) => Box::new(map.ones().map(point)),
+        };
+        points
+    }
+
     /// The horses, on the board or off it, in order.
     pub fn horses(&self) -> impl Iterator<Item = Point> {
         self.horses.iter().copied()
@@ -162,13 +175,8 @@ impl Board {
         }
     }
 
-    /// The blocked points in order.
     pub(crate) fn blocked_points(&self) -> Vec<Point> {
-        let point = |index| Point::new(index / self.width(), index % self.width());
-        match &self.blocked {
-            Blocked::List(points) => points.iter().copied().collect(),
-            Blocked::Map(map) => map.ones().map(point).collect(),
-        }
+        self.blocked().collect()
     }
 
     /// A map that covers `rows`, and the index in it at which they begin.
@@ -183,5 +191,20 @@ impl Board {
                 (Cow::Owned(map), 0)
             }
         }
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.end == other.end && self.horses == other.horses && self.blocked().eq(other.blocked())
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.end, &self.horses, self.blocked_len()).hash(state);
+        self.blocked().for_each(|point| point.hash(state));
     }
 }

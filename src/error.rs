@@ -5,7 +5,7 @@ use crate::limits::{DIGITS, WORK_GIGABYTES, WORK_MINUTES};
 use crate::{Format, InputError, Lang, Point};
 
 /// Why a board could not be read, built or counted. `Display` words it in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
     /// A coordinate is above 10^18.

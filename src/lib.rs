@@ -14,7 +14,7 @@
 //! where a count comes from. Nothing here prints, exits or panics on bad input: every failure
 //! is an [`Error`].
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod arith;
 mod bitmap;
@@ -32,6 +32,9 @@ pub use arith::Count;
 pub use board::{Board, Point};
 pub use error::Error;
 pub use input::{Format, InputError, Reader, read_numbers};
+// For the command's own flags; no part of the promised interface.
+#[doc(hidden)]
+pub use input::fold;
 pub use lang::Lang;
 pub use paths::Paths;
 pub use ranking::Ranking;

@@ -16,7 +16,7 @@ use crate::{Board, Count, Error, Point, Table};
 /// assert_eq!(ranking.samples(7).take(5).count(), 5);
 /// # Ok::<(), guohezu::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ranking {
     end: Point,
     /// The paths to the end, by the steps down and right that are left.

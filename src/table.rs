@@ -11,7 +11,7 @@ use crate::{Board, Count, Error, Point, limits};
 /// assert_eq!(table.get(Point::new(2, 2)), Some(&6.into()));
 /// # Ok::<(), guohezu::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     end: Point,
     counts: Vec<Count>,

@@ -12,7 +12,18 @@ use crate::InputError;
 pub struct Count(pub(crate) Natural);
 
 impl Count {
-    /// The count as a machine integer, if it fits.
+    /// The count as a `u64`, if it fits.
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+
+    /// A count from a `u128`. This is no `From`, since a second one would leave the type of
+    /// `6.into()` undecided.
+    pub fn from_u128(value: u128) -> Self {
+        Self(value.into())
+    }
+
+    /// The count as a `u128`, if it fits.
     pub fn to_u128(&self) -> Option<u128> {
         u128::try_from(&self.0).ok()
     }

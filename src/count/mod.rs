@@ -38,7 +38,7 @@ impl Board {
     /// [`Error::BadModulus`] and [`Error::TooMuchWork`], before any work is done.
     pub fn count_mod(&self, modulus: u64) -> Result<u64, Error> {
         let residue = self.count_with_progress(Some(modulus), |_| ())?;
-        Ok(u64::try_from(&residue.0).expect("a residue is below its modulus"))
+        Ok(residue.to_u64().expect("a residue is below its modulus"))
     }
 
     /// [`count`](Self::count) or [`count_mod`](Self::count_mod), telling `progress` now and then

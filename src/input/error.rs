@@ -5,7 +5,7 @@ use crate::lang::say;
 use crate::limits::{LINE_MIB, LISTED_CELLS, MAP_CELLS, MAP_ROWS, TITLE_LINES};
 
 /// What is wrong with a piece of input. Quoted input is shortened and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named in full")]
 pub enum InputError {
@@ -47,6 +47,8 @@ pub enum InputError {
     Brackets,
     /// A list or a map has more cells than the limit.
     TooManyCells,
+    /// A name is that of no format.
+    UnknownFormat(String),
 }
 
 /// The start of some input, in quotes, with control characters escaped.
@@ -146,6 +148,9 @@ impl InputError {
                 "这一行有 {found} 格，但按首行应有 {expected} 格"
             ),
             Self::UnknownCell(text) => say!(lang, "{text} is not a cell", "无法识别的格子 {text}"),
+            Self::UnknownFormat(name) => {
+                say!(lang, "{name} is not a format", "没有 {name} 这种格式")
+            }
             Self::Brackets => say!(
                 lang,
                 "the brackets do not enclose one list of rows",

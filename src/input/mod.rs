@@ -11,16 +11,17 @@ mod numbers;
 
 use std::fmt;
 use std::io::Read;
+use std::str::FromStr;
 
 pub use error::InputError;
 use lines::Lines;
-pub use numbers::read_numbers;
+pub use numbers::{fold, read_numbers};
 
 use crate::lang::say;
 use crate::{Board, Error, Lang};
 
 /// The layout of a judge's input. It is never guessed: some inputs are valid in two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
     /// `n m x y`, any number of times.
@@ -91,6 +92,17 @@ impl fmt::Display for Format {
     }
 }
 
+/// From the name that `Display` gives.
+impl FromStr for Format {
+    type Err = InputError;
+
+    fn from_str(name: &str) -> Result<Self, InputError> {
+        let mut formats = Self::ALL.iter().copied();
+        let named = formats.find(|format| format.to_string() == name);
+        named.ok_or_else(|| InputError::UnknownFormat(error::quoted(name)))
+    }
+}
+
 /// The boards in UTF-8 or UTF-16 input, read as they are asked for.
 ///
 /// It yields at least one item, and nothing after an [`Error::Input`].
@@ -141,6 +153,15 @@ impl<'a> Reader<'a> {
             .copied()
             .filter(|&format| format != self.format)
             .find(fits)
+    }
+}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader")
+            .field("format", &self.format)
+            .field("line", &self.lines.number)
+            .finish_non_exhaustive()
     }
 }
 

@@ -40,10 +40,8 @@ pub struct Args {
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(Format::to_string)).map(|name| {
-        let named = Format::ALL.iter().find(|format| format.to_string() == name);
-        *named.expect("the name was a possible value")
-    })
+    PossibleValuesParser::new(Format::ALL.iter().map(Format::to_string))
+        .try_map(|name| name.parse())
 }
 
 impl Args {

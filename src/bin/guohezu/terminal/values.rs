@@ -3,8 +3,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use guohezu::{Count, Point, read_numbers};
-use unicode_normalization::UnicodeNormalization;
+use guohezu::{Count, Point, fold, read_numbers};
 
 use super::lang;
 use super::stop::printable;
@@ -21,17 +20,17 @@ pub fn number(text: &str) -> Result<u64, String> {
 }
 
 pub fn count(text: &str) -> Result<Count, String> {
-    Count::from_str(&plain(text)).map_err(|cause| cause.message(lang::current()))
+    Count::from_str(&fold(text.trim())).map_err(|cause| cause.message(lang::current()))
 }
 
 pub fn integer(text: &str) -> Result<i128, String> {
-    plain(text)
+    fold(text.trim())
         .parse()
         .map_err(|_| tr!("expected an integer", "应为一个整数"))
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {
-    plain(text).parse().map_err(|_| {
+    fold(text.trim()).parse().map_err(|_| {
         tr!(
             "expected a whole number below 2^64",
             "应为小于 2^64 的非负整数"
@@ -40,7 +39,7 @@ pub fn seed(text: &str) -> Result<u64, String> {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = plain(text)
+    let seconds = fold(text.trim())
         .trim_end_matches('s')
         .parse()
         .ok()
@@ -89,8 +88,8 @@ pub fn modulus(text: &str) -> Result<u64, String> {
             text.parse().ok()
         }
     }
-    let value =
-        evaluate(&plain(text).replace(' ', "")).filter(|&m| m > 0 && i64::try_from(m).is_ok());
+    let value = evaluate(&fold(text.trim()).replace(' ', ""))
+        .filter(|&m| m > 0 && i64::try_from(m).is_ok());
     value.ok_or_else(|| {
         let text = printable(text);
         tr!(
@@ -98,15 +97,4 @@ pub fn modulus(text: &str) -> Result<u64, String> {
             "应为 1 到 2^63-1 之间的整数，例如 100003 或 1e9+7，不能是 {text}"
         )
     })
-}
-
-/// Only full-width forms are folded: NFKC would also turn 10⁹ into 109.
-fn plain(text: &str) -> String {
-    let narrow = |c: char| {
-        c.nfkc()
-            .next()
-            .filter(|_| ('！'..='～').contains(&c))
-            .unwrap_or(c)
-    };
-    text.trim().chars().map(narrow).collect()
 }
