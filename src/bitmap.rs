@@ -27,6 +27,7 @@ impl Bitmap {
     }
 
     /// Appends the first `count` bits of `words`. The others must be 0.
+    /// A shift by 64 − used is made in two steps, since `used` may be 0.
     #[inline(always)]
     pub fn extend(&mut self, words: &[u64], count: u64) {
         let used = self.len % 64;
@@ -42,6 +43,7 @@ impl Bitmap {
         self.ones += words.iter().map(|w| u64::from(w.count_ones())).sum::<u64>();
     }
 
+    /// For index < len, as in `get`.
     pub fn set(&mut self, index: u64) {
         self.ones += u64::from(!self.get(index));
         self.words[(index / 64) as usize] |= 1 << (index % 64);

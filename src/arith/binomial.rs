@@ -7,6 +7,7 @@ use malachite_base::num::arithmetic::traits::BinomialCoefficient;
 use malachite_base::num::factorization::traits::Primes;
 use malachite_nz::natural::Natural;
 
+/// For down, right ≤ 10^18, so that their sum, and the next multiple of anything up to it, fit.
 pub fn paths(down: u64, right: u64) -> Natural {
     let (short, total) = (down.min(right), down + right);
     if short < 1000 || is_squarish(down, right) {
@@ -34,7 +35,8 @@ pub fn is_squarish(down: u64, right: u64) -> bool {
     down.min(right) > (down + right) / 16
 }
 
-/// How often `prime` divides `paths(down, right)`, by Legendre's formula.
+/// How often `prime` divides `paths(down, right)`, by Legendre's formula. For prime ≥ 2.
+/// ⌊total/p⌋ is never less than ⌊down/p⌋ + ⌊right/p⌋, so no term is negative.
 pub fn exponent(prime: u64, mut down: u64, mut right: u64) -> u64 {
     let (mut total, mut exponent) = (down + right, 0);
     while total >= prime {

@@ -21,6 +21,7 @@ pub struct PrimePower {
 }
 
 impl PrimePower {
+    /// Below 2^63, as it divides a modulus.
     pub fn value(self) -> u64 {
         self.prime.pow(self.exponent)
     }
@@ -122,7 +123,8 @@ impl Factorials {
     }
 
     /// C(down + right, down) as a fraction whose denominator is a unit. Inverses are slow,
-    /// so the caller takes one for a whole sum.
+    /// so the caller takes one for a whole sum. For down + right ≤ `top`: then p divides the
+    /// binomial at most 60 times, once for each carry, and any power used is below the modulus.
     pub fn paths(&self, down: u64, right: u64) -> (u64, u64) {
         let [total, down, right] = [down + right, down, right].map(|n| self.factorial(n));
         let exponent = (total.1 - down.1 - right.1) as u32;
@@ -133,7 +135,7 @@ impl Factorials {
         (numerator, self.modulus.mul(down.0, right.0))
     }
 
-    /// n! as a unit and an exponent of p.
+    /// n! as a unit and an exponent of p. For n ≤ `top`, so that the checkpoints reach it.
     fn factorial(&self, n: u64) -> (u64, u64) {
         if n < self.known.len() as u64 {
             return self.known[n as usize];
@@ -151,6 +153,7 @@ impl Factorials {
         (modulus.mul(units, unit), exponent + multiples)
     }
 
+    /// For a range within 0..q, so that every factor is a residue.
     fn product_of_units(&self, range: Range<u64>) -> u64 {
         let modulus = self.modulus;
         let mut multiple = range.start.next_multiple_of(self.power.prime);

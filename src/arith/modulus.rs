@@ -13,14 +13,18 @@ impl Modulus {
         Self { value, reciprocal }
     }
 
+    /// For a + b < 2 · value, which fits in 64 bits. Below `value` the difference wraps to
+    /// something larger than the sum, so the minimum is the residue.
     pub fn add(self, a: u64, b: u64) -> u64 {
         (a + b).min((a + b).wrapping_sub(self.value))
     }
 
+    /// For a < value.
     pub fn neg(self, a: u64) -> u64 {
         self.add(0, self.value - a)
     }
 
+    /// For a, b ≤ value, so that below 2^32 the product fits in 64 bits.
     #[inline]
     pub fn mul(self, a: u64, b: u64) -> u64 {
         if self.value >> 32 != 0 {
@@ -31,6 +35,7 @@ impl Modulus {
         self.add(a * b - quotient * self.value, 0)
     }
 
+    /// For a `unit` below the modulus and coprime to it.
     pub fn inverse(self, unit: u64) -> u64 {
         unit.mod_inverse(self.value)
             .expect("only products of units are inverted")

@@ -64,6 +64,7 @@ struct Side(Point, Point);
 
 impl Side {
     /// Over the denominator, the open paths to `point` divided by those to the near corner.
+    /// `point` lies in the box, so there are fewer than 2 · SIDE factors, each at most 2 · 10^18.
     fn numerator(&self, point: Point) -> Natural {
         let Self(near, far) = self;
         let steps = near.x + near.y + 1..=point.x + point.y;

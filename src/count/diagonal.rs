@@ -21,6 +21,7 @@ pub const ROWS: u64 = 512;
 
 /// The count modulo a number from 2 to 2^63 − 1.
 pub fn count(board: &Board, modulus: u64, progress: Progress) -> u64 {
+    // A lane must hold the sum of two residues: at most 2^32 − 2, or else below 2^64.
     dispatch!(Level::new(), simd => if modulus <= 1 << 31 {
         sweep(board, u32x16::splat(simd, modulus as u32), progress)
     } else {
