@@ -4,14 +4,17 @@
 #[macro_use]
 mod terminal;
 
-mod check;
 mod commands;
-mod data;
 mod diagnose;
 mod draw;
+mod judge;
+mod report;
+mod run;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    commands::run().unwrap_or_else(terminal::stop::Stop::report)
+    let status = commands::run().unwrap_or_else(terminal::stop::Stop::report);
+    commands::hold_window();
+    status
 }

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use guohezu::{Board, Error, Format, InputError, Point, Reader};
 
-use crate::terminal::stop::{Stop, note, printable};
+use crate::run::owns_console;
+use crate::terminal::stop::{Stop, note};
+use crate::terminal::text::printable;
 use crate::terminal::{lang, values};
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -92,6 +94,10 @@ impl Args {
         words
     }
 
+    pub fn file(&self) -> &[PathBuf] {
+        self.input.as_slice()
+    }
+
     fn is_typed(&self) -> bool {
         self.numbers.is_empty() && self.input.is_none() && io::stdin().is_terminal()
     }
@@ -105,6 +111,12 @@ impl Args {
             } else {
                 "Ctrl-D"
             };
+            if owns_console() {
+                note(&tr!(
+                    "to check a program, close this window and drop its file on guohezu.exe",
+                    "要检查程序，请关掉这个窗口，把源程序文件拖到 guohezu.exe 上"
+                ));
+            }
             note(&tr!(
                 "type {layout}, then Enter; {keys} ends the input",
                 "请输入{layout}，然后回车；按 {keys} 结束输入"

@@ -6,12 +6,20 @@ use std::process::ExitCode;
 use clap_complete::Shell;
 
 use super::parse;
+use crate::terminal::lang;
 use crate::terminal::stop::Stop;
 
-pub fn run(shell: Shell, command: clap::Command) -> Result<ExitCode, Stop> {
+pub fn run(shell: Shell, command: fn() -> clap::Command) -> Result<ExitCode, Stop> {
     // Into memory first, because the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut parse::complete(command), "guohezu", &mut script);
+    let complete = || parse::complete(command());
+    // PowerShell 5 decodes a pipe in the system's code page, so its script must be ASCII.
+    let mut command = if shell == Shell::PowerShell {
+        lang::in_english(complete)
+    } else {
+        complete()
+    };
+    clap_complete::generate(shell, &mut command, "guohezu", &mut script);
     io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
 }

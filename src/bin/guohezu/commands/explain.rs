@@ -1,15 +1,14 @@
 //! `guohezu explain`: the table of counts, drawn and put into words.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use guohezu::Point;
 
 use super::count;
 use crate::draw::{Scene, story, svg, text};
-use crate::terminal::stop::{Stop, note, printable};
+use crate::terminal::files::{Output, note_written};
+use crate::terminal::stop::Stop;
 use crate::terminal::{screen, values};
 
 #[derive(clap::Args)]
@@ -50,9 +49,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         scene.walk(steps)?;
     }
     if let Some(path) = &args.svg {
-        save(path, &svg::picture(&scene)).map_err(|error| Stop::file(path, &error))?;
-        let path = printable(path.display());
-        note(&tr!("wrote {path}", "已写入 {path}"));
+        Output::new(path, args.count.board.file())?.write(svg::picture(&scene).as_bytes())?;
+        note_written(path);
     } else {
         screen::show(&format!(
             "{}\n{}\n",
@@ -64,17 +62,4 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Writes a file whole or not at all. A device such as /dev/stdout must not be replaced.
-fn save(path: &Path, text: &str) -> io::Result<()> {
-    if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
-        return std::fs::write(path, text);
-    }
-    let folder = path.parent().unwrap_or(path);
-    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    file.write_all(text.as_bytes())?;
-    file.persist(path)
-        .map(drop)
-        .map_err(|failure| failure.error)
 }

@@ -1,19 +1,23 @@
 //! What the user asked for: the command line, and a file for each subcommand.
 
 mod boards;
+mod check;
 mod completions;
 mod count;
 mod explain;
 mod parse;
 mod paths;
+mod rules;
+mod tests;
 mod why;
 
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::terminal::stop::Stop;
-use crate::{check, data};
+use crate::run::{AS_SHELL, owns_console};
+use crate::terminal::stop::{Stop, note};
 
 #[derive(Parser)]
 #[command(
@@ -77,9 +81,10 @@ pub enum Command {
     #[command(about = tr!("Write test data that catches every known mistake, or audit some", "生成能卡掉各种已知错误的测试数据，或检查已有数据"))]
     #[command(after_help = examples(&[
         "guohezu tests data --count 10 --seed 7",
+        "guohezu tests data --max 1000 --mod 1e9+7 --name zu",
         "guohezu tests data --audit --judge noip",
     ]))]
-    Tests(data::Args),
+    Tests(tests::Args),
 
     #[command(about = tr!("Print a shell's completion script", "输出命令行补全脚本"))]
     #[command(after_help = examples(&[
@@ -92,13 +97,6 @@ pub enum Command {
     },
 }
 
-pub fn judge_help() -> String {
-    tr!(
-        "Whose rules say which inputs are legal: luogu (the default), noip or any",
-        "按哪个评测的规定判断输入是否合法：luogu（默认）、noip 或 any"
-    )
-}
-
 fn examples(commands: &[&str]) -> String {
     tr!("Examples:", "示例：") + "\n  " + &commands.join("\n  ")
 }
@@ -108,7 +106,17 @@ pub fn run() -> Result<ExitCode, Stop> {
     if std::env::args_os().len() == 1 {
         return count::run(&count::Args::default());
     }
-    let matches = parse::matches(Cli::command())?;
+    if cfg!(windows)
+        && std::env::var_os(AS_SHELL).is_some()
+        && std::env::args_os().nth(1) == Some("/c".into())
+    {
+        return Ok(ExitCode::FAILURE);
+    }
+    let command = parse::complete(Cli::command());
+    let words = wild::args_os();
+    let matches = command
+        .try_get_matches_from(words)
+        .map_err(parse::refusal)?;
     let cli = Cli::from_arg_matches(&matches).map_err(parse::refusal)?;
     if let Some(name) = matches.subcommand_name()
         && cli.count != count::Args::default()
@@ -124,7 +132,15 @@ pub fn run() -> Result<ExitCode, Stop> {
         Some(Command::Paths(args)) => paths::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Why(args)) => why::run(args),
-        Some(Command::Tests(args)) => data::run(args),
-        Some(Command::Completions { shell }) => completions::run(*shell, Cli::command()),
+        Some(Command::Tests(args)) => tests::run(args),
+        Some(Command::Completions { shell }) => completions::run(*shell, Cli::command),
+    }
+}
+
+/// After a drop or a double click, the window would close before anything could be read.
+pub fn hold_window() {
+    if owns_console() && io::stdin().is_terminal() && io::stdout().is_terminal() {
+        note(&tr!("press Enter to close", "按回车键关闭窗口"));
+        let _ = io::stdin().read_line(&mut String::new());
     }
 }

@@ -3,9 +3,10 @@
 use std::error::Error;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, ArgMatches};
+use clap::{Arg, ArgAction};
 
-use crate::terminal::stop::{Stop, printable};
+use crate::terminal::stop::Stop;
+use crate::terminal::text::printable;
 
 /// Adds the flags that every command has.
 pub fn complete(command: clap::Command) -> clap::Command {
@@ -53,10 +54,6 @@ fn localize(command: clap::Command) -> clap::Command {
                 .hide_possible_values(takes_values)
         })
         .mut_subcommands(localize)
-}
-
-pub fn matches(command: clap::Command) -> Result<ArgMatches, Stop> {
-    complete(command).try_get_matches().map_err(refusal)
 }
 
 pub fn refusal(error: clap::Error) -> Stop {

@@ -3,10 +3,17 @@
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
-use crate::diagnose::{Case, candidates};
-use crate::terminal::screen::{field, paragraph, show};
+use guohezu::Point;
+
+use crate::diagnose::candidates;
+use crate::judge::{Case, Judge};
+use crate::report::mistake;
+use crate::terminal::screen::{paragraph, show};
 use crate::terminal::stop::Stop;
 use crate::terminal::values;
+
+/// Counts up to here fit in 64 bits.
+const MAX: u64 = 30;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,24 +21,25 @@ pub struct Args {
     #[arg(help = tr!("The program's input", "程序的输入"))]
     numbers: Vec<String>,
 
-    #[arg(long, value_name = "NUMBER", value_parser = values::integer, allow_negative_numbers = true)]
+    #[arg(long, value_name = "NUMBER", value_parser = values::printed, allow_hyphen_values = true)]
     #[arg(help = tr!("What it printed", "程序输出的数"))]
-    got: i128,
+    got: String,
 }
 
 pub fn run(Args { numbers, got }: &Args) -> Result<ExitCode, Stop> {
-    let case = Case::new(&values::numbers(&numbers.join(" "))?).ok_or_else(|| {
-        let max = Case::MAX;
-        tr!(
-            "expected N M X Y, each from 0 to {max}",
-            "应为 N M X Y，每个数在 0 到 {max} 之间"
-        )
-    })?;
-    let expected = case.expected();
-    let sets = i64::try_from(*got)
-        .map(|got| candidates(case, got))
-        .unwrap_or_default();
-    if *got == i128::from(expected) {
+    let case = match values::numbers(&numbers.join(" "))?[..] {
+        [n, m, x, y] if n.max(m).max(x).max(y) <= MAX => {
+            Case::new(Judge::ANY, Point::new(n, m), vec![Point::new(x, y)])
+        }
+        _ => {
+            return Err(Stop::from(tr!(
+                "expected N M X Y, each from 0 to {MAX}",
+                "应为 N M X Y，每个数在 0 到 {MAX} 之间"
+            )));
+        }
+    };
+    let (expected, sets) = (&case.answer, candidates(&case, got));
+    if got == expected {
         show(&tr!("{got} is right.", "{got} 是正确答案。"))?;
     } else if sets.is_empty() {
         show(&paragraph(
@@ -47,21 +55,14 @@ pub fn run(Args { numbers, got }: &Args) -> Result<ExitCode, Stop> {
             "正确答案是 {expected}。输出 {got} 可能是因为："
         ))?;
         for set in &sets {
-            show(&format!(
-                "  {}",
-                set.iter().map(|m| m.id()).collect::<Vec<_>>().join(" + ")
-            ))?;
+            let names: Vec<String> = set.iter().map(|&member| mistake::label(member)).collect();
+            show(&format!("  {}", names.join(" + ")))?;
         }
-        for mistake in BTreeSet::from_iter(sets.into_iter().flatten()) {
-            let (id, cause) = (mistake.id(), mistake.cause());
+        for member in BTreeSet::from_iter(sets.into_iter().flatten()) {
             show(&format!(
                 "\n{}",
-                field(
-                    &tr!("Mistake", "错误"),
-                    &tr!("{id}: {cause}", "{id}：{cause}")
-                )
+                mistake::fields(&member.into(), case.judge, None)
             ))?;
-            show(&field(&tr!("Fix", "改法"), &mistake.fix()))?;
         }
     }
     Ok(ExitCode::SUCCESS)

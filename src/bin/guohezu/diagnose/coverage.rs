@@ -1,102 +1,213 @@
 //! Which mistakes a set of tests would catch, and a small set that catches them all.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
-
-use super::case::TOP;
-use super::infer::TOO_MANY_PATHS;
-use super::model::{Flaw, predict};
-use super::{Case, Judge, Mistake, directed};
+use super::Mistake;
+use super::flaw::Flaw;
+use super::model::Model;
+use super::speed::{TOO_MANY_STEPS, zero_memo_calls};
+use crate::judge::{Case, Judge, Random};
 
 /// One way for a program to be wrong.
 #[derive(Clone, Copy)]
 enum Threat {
     Flaw(Flaw),
-    /// An array that is one short along n (0) or m (1).
-    ShortArray(usize),
+    /// An array that is one short along the rows, or else the columns.
+    ShortArray {
+        is_of_rows: bool,
+    },
     Recursion,
+    ZeroMemo {
+        is_from_start: bool,
+    },
+    /// A table of the whole board, where only inclusion-exclusion is quick enough.
+    Table,
+    Unsorted,
+    ShortFactorials,
 }
 
 impl Threat {
     /// Those that some legal input shows. The directed cases show whatever any input does.
-    fn all(judge: Judge) -> Vec<Self> {
-        let legal: Vec<Case> = directed()
-            .into_iter()
-            .filter(|&case| judge.allows(case))
-            .collect();
-        let others = [Self::ShortArray(0), Self::ShortArray(1), Self::Recursion];
-        let threats = Flaw::all().into_iter().map(Self::Flaw).chain(others);
+    fn all(directed: &[Case], judge: Judge) -> Vec<Self> {
+        let mut threats: Vec<Self> = Flaw::all(judge).into_iter().map(Self::Flaw).collect();
+        for either in [false, true] {
+            threats.push(Self::ShortArray { is_of_rows: either });
+            threats.extend(judge.has_horse().then_some(Self::ZeroMemo {
+                is_from_start: either,
+            }));
+        }
+        if judge.is_sparse() {
+            threats.extend([Self::Table, Self::Unsorted, Self::ShortFactorials]);
+        } else {
+            threats.push(Self::Recursion);
+        }
+        threats.retain(|threat| directed.iter().any(|case| threat.fails(case)));
         threats
-            .filter(|threat| legal.iter().any(|&case| threat.fails(case)))
-            .collect()
     }
 
-    fn fails(self, case: Case) -> bool {
-        let expected = predict(&[], case);
+    fn fails(self, case: &Case) -> bool {
+        let (end, top, has_paths) = (case.end(), case.judge.top(), case.answer != "0");
+        let exact = || {
+            Model(&[]).predict(&Case {
+                judge: Judge {
+                    modulus: None,
+                    ..case.judge
+                },
+                ..case.clone()
+            })
+        };
+        let is_at_least = |count: u64| {
+            has_paths
+                && case.open_paths >= count
+                && exact().is_none_or(|exact| exact >= i128::from(count))
+        };
         match self {
-            Self::Flaw(flaw) => predict(&[flaw], case) != expected,
-            Self::ShortArray(axis) => case.0[axis] == TOP && expected > 0,
-            Self::Recursion => expected >= TOO_MANY_PATHS,
+            Self::Flaw(Flaw::Unreduced) => case.judge.modulus.is_some_and(is_at_least),
+            // Each subtraction goes below 0 about half the time.
+            Self::Flaw(Flaw::NegativeRemainder) => goes_negative(case),
+            Self::Flaw(flaw) => match Model(&[flaw]).predict(case) {
+                Some(count) => count.to_string() != case.answer,
+                None => is_of_numbers(flaw) && is_at_least(u64::MAX),
+            },
+            Self::ShortArray { is_of_rows } => {
+                has_paths && top == if is_of_rows { end.x } else { end.y }
+            }
+            Self::Recursion => is_at_least(TOO_MANY_STEPS),
+            Self::ZeroMemo { is_from_start } => {
+                zero_memo_calls(case, is_from_start) >= TOO_MANY_STEPS
+            }
+            Self::Table => case.area() >= TOO_MANY_STEPS,
+            Self::Unsorted => {
+                let count = first_hits(case, &case.pieces);
+                count
+                    .is_some_and(|count| count.rem_euclid(modulus(case)).to_string() != case.answer)
+            }
+            Self::ShortFactorials => has_paths && end.x + end.y == 2 * top,
         }
     }
 
-    fn mistake(self) -> Mistake {
+    fn mistake(self, judge: Judge) -> Mistake {
         match self {
-            Self::Flaw(flaw) => flaw.mistake(),
-            Self::ShortArray(_) => Mistake::ArrayTooSmall,
-            Self::Recursion => Mistake::TooSlow,
+            Self::Flaw(flaw) => flaw.finding(judge).mistake,
+            Self::ShortArray { .. } => Mistake::ArrayTooSmall,
+            Self::Recursion | Self::Table => Mistake::TooSlow,
+            Self::ZeroMemo { .. } => Mistake::MemoZero,
+            Self::Unsorted => Mistake::CellsUnsorted,
+            Self::ShortFactorials => Mistake::FactorialsTooShort,
         }
     }
 }
 
+fn is_of_numbers(flaw: Flaw) -> bool {
+    matches!(
+        flaw,
+        Flaw::Wrapping { .. } | Flaw::Float { .. } | Flaw::Modulus(_)
+    )
+}
+
+fn modulus(case: &Case) -> i128 {
+    case.judge.modulus.map_or(i128::MAX, i128::from)
+}
+
+fn goes_negative(case: &Case) -> bool {
+    let mut cells = case.pieces.clone();
+    cells.sort();
+    first_hits(case, &cells).is_some_and(|count| count < 0)
+}
+
+/// Inclusion-exclusion as a learner writes it: over `cells` in the given order, and with C's
+/// remainder, which may be negative. `None` for a board too large to model.
+fn first_hits(case: &Case, cells: &[guohezu::Point]) -> Option<i128> {
+    use malachite_base::num::arithmetic::traits::CheckedBinomialCoefficient;
+    let paths = |x, y| {
+        Some(i128::checked_binomial_coefficient((x + y) as i128, x as i128)? % modulus(case))
+    };
+    let mut hits: Vec<i128> = Vec::new();
+    for to in cells.iter().chain([&case.end()]) {
+        let mut count = paths(to.x, to.y)?;
+        for (from, hits) in cells
+            .iter()
+            .zip(&hits)
+            .filter(|(from, _)| from.x <= to.x && from.y <= to.y)
+        {
+            count = (count - hits * paths(to.x - from.x, to.y - from.y)?) % modulus(case);
+        }
+        hits.push(count);
+    }
+    hits.pop()
+}
+
+#[derive(Default)]
 pub struct Coverage {
-    pub mistake: Mistake,
     /// The indexes of the tests that fail some form of it.
-    pub caught_by: Vec<usize>,
-    /// Whether every form of it fails some test.
-    pub is_complete: bool,
+    pub caught_by: BTreeSet<usize>,
+    /// Whether some form of it passes every test.
+    pub has_gap: bool,
 }
 
 /// One entry for each mistake that the judge's rules can expose.
-pub fn coverage(tests: &[Case], judge: Judge) -> Vec<Coverage> {
-    let cover = |forms: &[Threat]| Coverage {
-        mistake: forms[0].mistake(),
-        caught_by: (0..tests.len())
-            .filter(|&i| forms.iter().any(|form| form.fails(tests[i])))
-            .collect(),
-        is_complete: forms
-            .iter()
-            .all(|form| tests.iter().any(|&case| form.fails(case))),
-    };
-    Threat::all(judge)
-        .chunk_by(|a, b| a.mistake() == b.mistake())
-        .map(cover)
-        .collect()
+pub fn coverage(tests: &[Case], judge: Judge) -> BTreeMap<Mistake, Coverage> {
+    let mut covers: BTreeMap<Mistake, Coverage> = BTreeMap::new();
+    for threat in Threat::all(&judge.directed(), judge) {
+        let caught_by: Vec<usize> = (0..tests.len())
+            .filter(|&i| threat.fails(&tests[i]))
+            .collect();
+        let cover = covers.entry(threat.mistake(judge)).or_default();
+        cover.has_gap |= caught_by.is_empty();
+        cover.caught_by.extend(caught_by);
+    }
+    covers
 }
 
-/// `count` different legal inputs, smallest first: a greedy cover of the threats, then random ones.
+/// Up to `count` different legal inputs, smallest first: one of the largest size, a greedy cover
+/// of the threats, then random ones. They are fewer only if the judge has too few.
 pub fn choose_tests(count: usize, judge: Judge, seed: u64) -> Vec<Case> {
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
-    let mut draw = || (random.next_u64() % u64::from(TOP + 1)) as u8;
-    let mut drawn = std::iter::repeat_with(|| Case([draw(), draw(), draw(), draw()]))
-        .filter(|&case| judge.allows(case))
-        // A horse that blocks nothing makes a dull test.
-        .filter(|&case| predict(&[], case) != case.open_paths());
-    let legal = directed().into_iter().filter(|&case| judge.allows(case));
-    let pool: Vec<Case> = legal.chain(drawn.by_ref().take(300)).collect();
+    let (mut random, mut pool) = (Random::new(judge, seed), judge.directed());
+    let threats = Threat::all(&pool, judge);
+    // Pieces that block nothing make a dull test.
+    let mut draw = |top| {
+        random
+            .case(top)
+            .filter(|case| case.answer != case.open_paths.to_string())
+    };
+    pool.extend(
+        (0..1000)
+            .filter_map(|_| draw(judge.top().min(20)))
+            .take(300),
+    );
+    let caught = |case: &Case| {
+        (0..threats.len())
+            .filter(|&i| threats[i].fails(case))
+            .collect()
+    };
+    let mut pool: Vec<(BTreeSet<usize>, Case)> =
+        pool.into_iter().map(|case| (caught(&case), case)).collect();
 
-    let (mut tests, mut threats) = (BTreeSet::new(), Threat::all(judge));
+    let is_largest =
+        |case: &Case| case.end().x.min(case.end().y) == judge.top() && case.answer != "0";
+    let mut tests = BTreeSet::new();
     while tests.len() < count {
-        let caught = |case: &Case| threats.iter().filter(|threat| threat.fails(*case)).count();
-        let best = pool
+        let worth = |(caught, case): &&(BTreeSet<usize>, Case)| {
+            let size = (tests.is_empty() && is_largest(case)).then_some(case.pieces.len());
+            (size, caught.len())
+        };
+        let Some((caught, case)) = pool
             .iter()
-            .copied()
-            .filter(|_| !threats.is_empty())
-            .max_by_key(caught);
-        let case = best.or_else(|| drawn.next()).expect("the draws never end");
-        threats.retain(|threat| !threat.fails(case));
+            .max_by_key(worth)
+            .filter(|(caught, _)| !caught.is_empty())
+            .cloned()
+        else {
+            break;
+        };
+        pool.iter_mut()
+            .for_each(|(others, _)| *others = &*others - &caught);
+        tests.insert(case);
+    }
+    let further = (0..100 * count).filter_map(|_| draw(judge.top()));
+    for case in further.chain(pool.into_iter().map(|(_, case)| case)) {
+        if tests.len() == count {
+            break;
+        }
         tests.insert(case);
     }
     tests.into_iter().collect()

@@ -1,107 +1,242 @@
-//! From outputs to the fewest mistakes that reproduce them all.
+//! The order in which the witnesses are heard. Each rule takes the failures that it explains,
+//! and leaves the rest to the next.
 
 use std::collections::BTreeSet;
 
-use super::model::{Flaw, Offset, models, predict};
-use super::{Case, Fault, Mistake, Observation};
+use super::evidence::{cases_of, run_of};
+use super::flaw::Flaw;
+use super::form::{self, Answer};
+use super::memory::{Memory, short_factorials};
+use super::model::Model;
+use super::{
+    Build, Clue, Diagnosis, End, Finding, Lab, Mistake, Run, Trace, fit, input, overflow, speed,
+};
+use crate::judge::{Case, Judge, Random};
 
-const MOST_MISTAKES: usize = 3;
-/// No machine needs a time limit to walk fewer paths than this, one by one.
-const FEW_PATHS: i64 = 100_000;
-/// No machine walks this many within one.
-pub const TOO_MANY_PATHS: i64 = 10_000_000_000;
-/// A program that fails on numbers below this has some other fault than a small array.
-const SMALLEST_ARRAY: u8 = 8;
-
-#[derive(Debug, Default)]
-pub struct Diagnosis {
-    pub mistakes: Vec<Mistake>,
-    /// The jump that is missing.
-    pub jump: Option<Offset>,
-    /// The largest number that the arrays hold.
-    pub bound: Option<u8>,
-}
-
-/// `None` if no known mistakes explain the outputs, or if two different sets of them do.
-pub fn diagnose(seen: &[&Observation]) -> Option<Diagnosis> {
-    let is_slow = is_too_slow(seen);
-    let mut seen = seen.to_vec();
-    seen.retain(|run| !is_slow || run.fault != Some(Fault::TimeLimit));
-    seen.sort_by_key(|run| run.case.largest());
-
-    let mut fitting: Vec<Diagnosis> = Vec::new();
-    for size in 0..=MOST_MISTAKES - usize::from(is_slow) {
-        // A small array is one more mistake, so such a fit waits for the next round.
-        fitting.extend(models(size).iter().filter_map(|model| fit(model, &seen)));
-        let mut fewest = fitting.extract_if(.., |fit| fit.mistakes.len() == size);
-        if let Some(mut first) = fewest.next() {
-            let is_unique = fewest.all(|other| other.mistakes == first.mistakes);
-            first.mistakes.extend(is_slow.then_some(Mistake::TooSlow));
-            return is_unique.then_some(first);
-        }
-    }
-    None
-}
-
-/// The smallest sets of mistakes that would print `got`.
-pub fn candidates(case: Case, got: i64) -> BTreeSet<Vec<Mistake>> {
-    let of_size = |size| -> BTreeSet<_> {
-        let fitting = models(size)
-            .into_iter()
-            .filter(|model| predict(model, case) == got);
-        fitting
-            .map(|model| model.into_iter().map(Flaw::mistake).collect())
-            .collect()
-    };
-    (1..=MOST_MISTAKES)
-        .map(of_size)
-        .find(|sets| !sets.is_empty())
-        .unwrap_or_default()
-}
-
-/// Whether the time-outs are those of a program that walks every path, and not a hang.
-fn is_too_slow(seen: &[&Observation]) -> bool {
-    let late = seen
+/// `runs` are in order, and some fail.
+pub fn diagnose(lab: &impl Lab, mut runs: Vec<Run>) -> Diagnosis {
+    let mut diagnosis = Diagnosis::default();
+    if runs
         .iter()
-        .filter(|run| run.fault == Some(Fault::TimeLimit));
-    late.map(|run| run.case.open_paths())
-        .min()
-        .is_some_and(|paths| paths >= FEW_PATHS)
-        && seen
-            .iter()
-            .all(|run| run.answer.is_none() || run.case.expected() < TOO_MANY_PATHS)
+        .all(|run| run.traces.contains(&Trace::NoAnswerFile) && run.end == End::Exited)
+    {
+        return Diagnosis {
+            is_partial: true,
+            ..diagnosis
+        };
+    }
+    if let Some(finding) = input::unread(lab, &runs) {
+        return Diagnosis {
+            findings: vec![finding],
+            ..diagnosis
+        };
+    }
+    if let Some(hint) = input::other_layout(lab, &runs) {
+        return Diagnosis {
+            hints: vec![hint],
+            ..diagnosis
+        };
+    }
+    if let Some(finding) = speed::slowness(lab, &runs) {
+        diagnosis.findings.push(finding);
+        runs.retain(|run| run.end != End::TimedOut);
+    }
+    diagnosis.findings.extend(
+        (!runs.is_empty())
+            .then(|| input::unsorted(lab, &mut runs))
+            .flatten(),
+    );
+    let Some(failure) = runs.iter().find(|run| !run.is_right()).cloned() else {
+        return diagnosis;
+    };
+
+    // The checked build is slower, so a slow program is spared the boards that it barely passed.
+    let is_slow = diagnosis.has(Mistake::TooSlow);
+    let is_worth_it =
+        |run: &&Run| !is_slow || !run.is_right() || run.case.open_paths < speed::FEW_STEPS;
+    let checked = lab.run(Build::Checked, &cases_of(runs.iter().filter(is_worth_it)));
+    if let End::Crashed(_) = failure.end {
+        diagnosis.crash_line = lab.crash_line(run_of(&checked, &failure.case).unwrap_or(&failure));
+    }
+    if let Some(finding) = (Memory {
+        lab,
+        runs: &runs,
+        checked: &checked,
+    })
+    .uninitialized()
+    {
+        diagnosis.findings.push(finding);
+        runs.clone_from(&checked);
+    }
+    explain(
+        &Memory {
+            lab,
+            runs: &runs,
+            checked: &checked,
+        },
+        &mut diagnosis,
+    );
+    add_warnings(lab, &checked, &mut diagnosis);
+    diagnosis.findings.sort_by_key(|finding| finding.mistake);
+    diagnosis.findings.dedup_by_key(|finding| finding.mistake);
+    diagnosis
 }
 
-/// `seen` is sorted by each input's largest number.
-fn fit(model: &[Flaw], seen: &[&Observation]) -> Option<Diagnosis> {
-    let differs = |run: &&Observation| run.answer != Some(predict(model, run.case));
-    let mut mistakes: Vec<Mistake> = model.iter().map(|flaw| flaw.mistake()).collect();
-    let mut bound = None;
-    if let Some(first) = seen.iter().position(differs) {
-        let size = seen[first].case.largest();
-        // An array ends at one size for good, and thin boards find that end although their
-        // counts are small. Overflow and rounding need large counts.
-        let same_size = seen[first..]
-            .iter()
-            .take_while(|run| run.case.largest() == size);
-        let mut thin = same_size.filter(|run| run.case.0[0].min(run.case.0[1]) <= 3);
-        let mut by_size = seen[first..].chunk_by(|a, b| a.case.largest() == b.case.largest());
-        if size < SMALLEST_ARRAY
-            || !thin.any(differs)
-            || !by_size.all(|runs| runs.iter().any(differs))
-        {
-            return None;
-        }
-        mistakes.push(Mistake::ArrayTooSmall);
-        bound = Some(size - 1);
+fn explain<L: Lab>(memory: &Memory<L>, diagnosis: &mut Diagnosis) {
+    let (runs, answers) = (memory.runs, form::answers(memory.runs));
+    diagnosis.has_wrong_form = answers.iter().any(Answer::has_wrong_form);
+    diagnosis.findings.extend(form::findings(&answers));
+
+    let explained = explain_numbers(memory, &answers, diagnosis);
+    let is_left = |run: &&Run| !run.is_right() && !explained.contains(&run.case);
+    let left: Vec<&Run> = runs.iter().filter(is_left).collect();
+    if !left.is_empty() {
+        let index = memory.bad_index(&left);
+        let line = index.as_ref().and_then(|(finding, _)| finding.line);
+        let whole = overflow::overflow(&left, &answers, memory.checked)
+            .or_else(|| short_factorials(runs, &left).map(|finding| Finding { line, ..finding }));
+        let found = whole.map(|finding| (finding, true)).or(index);
+        diagnosis.is_partial = found.as_ref().is_none_or(|&(_, is_all)| !is_all);
+        diagnosis.findings.extend(found.map(|(finding, _)| finding));
     }
-    let jump = model.iter().find_map(|flaw| match flaw {
-        Flaw::Jump { lost, .. } => Some(*lost),
-        _ => None,
-    });
-    Some(Diagnosis {
-        mistakes,
-        jump,
-        bound,
-    })
+    let of_memory = [
+        Mistake::IndexOutOfRange,
+        Mistake::ArrayTooSmall,
+        Mistake::FactorialsTooShort,
+    ];
+    if !of_memory.into_iter().any(|mistake| diagnosis.has(mistake)) {
+        diagnosis.hints.extend(memory.warning());
+    }
+}
+
+/// Adds the mistakes that the printed numbers show, and returns the cases that they explain.
+fn explain_numbers<'a, L: Lab>(
+    memory: &Memory<L>,
+    answers: &[Answer<'a>],
+    diagnosis: &mut Diagnosis,
+) -> BTreeSet<&'a Case> {
+    let Some(judge) = answers.first().map(|answer| answer.run.case.judge) else {
+        return BTreeSet::new();
+    };
+    let all = answers.iter().map(|answer| &answer.run.case).collect();
+    // Where most runs crash, the few answers fit many models by chance.
+    let is_enough = 3 * answers.len() >= memory.runs.len();
+    let fitting = separate(memory.lab, fit::exact(answers, judge), judge);
+    let names: BTreeSet<Vec<Mistake>> = fitting
+        .iter()
+        .map(|model| fit::mistakes(model, judge))
+        .collect();
+    if is_enough && names.len() > 1 {
+        diagnosis.suspects = Vec::from_iter(BTreeSet::from_iter(names.into_iter().flatten()));
+        return all;
+    }
+    if let Some(model) = fitting.first().filter(|_| is_enough) {
+        // Variables that were never set are now 0, and may be why it prints 0.
+        let is_own =
+            |flaw: &&Flaw| **flaw != Flaw::AlwaysZero || !diagnosis.has(Mistake::Uninitialized);
+        let findings: Vec<Finding> = model
+            .iter()
+            .filter(is_own)
+            .map(|&flaw| finding(flaw, model, answers))
+            .collect();
+        diagnosis.findings.extend(findings);
+        return all;
+    }
+    if let Some(findings) = fit::with_free_points(answers, judge).filter(|_| is_enough) {
+        diagnosis.findings.extend(findings);
+        return all;
+    }
+    let model = fit::partial(answers, judge, |answer| memory.is_stray(answer.run));
+    diagnosis
+        .findings
+        .extend(model.iter().map(|&flaw| finding(flaw, &model, answers)));
+    let is_explained = |answer: &&Answer| {
+        let is_modelled = model.is_empty() || Model(&model).predict(&answer.run.case).is_some();
+        is_modelled && fit::agrees(Model(&model), answer)
+    };
+    answers
+        .iter()
+        .filter(is_explained)
+        .map(|answer| &answer.run.case)
+        .collect()
+}
+
+fn finding(flaw: Flaw, model: &[Flaw], answers: &[Answer]) -> Finding {
+    let finding = flaw.finding(answers[0].run.case.judge);
+    let others: Vec<Flaw> = model
+        .iter()
+        .copied()
+        .filter(|&other| other != flaw)
+        .collect();
+    let guard =
+        (finding.mistake == Mistake::WrongGuard).then(|| fit::wrong_guard(answers, &others));
+    guard.flatten().unwrap_or(finding)
+}
+
+/// Runs the program on inputs where models of different mistakes disagree, to leave fewer.
+fn separate(lab: &impl Lab, mut models: Vec<Vec<Flaw>>, judge: Judge) -> Vec<Vec<Flaw>> {
+    let mut random = Random::new(judge, 0);
+    for _ in 0..1000 {
+        if models
+            .windows(2)
+            .all(|pair| fit::mistakes(&pair[0], judge) == fit::mistakes(&pair[1], judge))
+        {
+            break;
+        }
+        let Some(case) = random.case(judge.top().min(10)) else {
+            continue;
+        };
+        if models
+            .windows(2)
+            .any(|pair| Model(&pair[0]).predict(&case) != Model(&pair[1]).predict(&case))
+        {
+            for answer in form::answers(&lab.run(Build::Judged, &[case])) {
+                models.retain(|model| fit::agrees(Model(model), &answer));
+            }
+        }
+    }
+    models
+}
+
+/// Keeps the compiler's warnings that bear on the failure, and takes lines from them.
+fn add_warnings(lab: &impl Lab, checked: &[Run], diagnosis: &mut Diagnosis) {
+    use Mistake::*;
+    let warnings = lab.warnings();
+    let line_of =
+        |is_wanted: fn(&Clue) -> bool| warnings.iter().find(|hint| is_wanted(&hint.clue))?.line;
+    for finding in &mut diagnosis.findings {
+        let overflowed = || checked.iter().find_map(overflow::first)?.1;
+        finding.line = finding.line.or(match finding.mistake {
+            Int32Overflow => overflowed().or(line_of(|clue| {
+                matches!(clue, Clue::WrongFormat | Clue::Narrowing)
+            })),
+            Int64Overflow | ModulusLate => overflowed(),
+            Uninitialized => line_of(|clue| matches!(clue, Clue::NeverSet(_))),
+            _ => None,
+        });
+    }
+    // These say what the program does, and a warning may say why.
+    let is_open = diagnosis.is_partial
+        || [
+            AlwaysZero,
+            HorseIgnored,
+            Uninitialized,
+            IndexOutOfRange,
+            WrongGuard,
+        ]
+        .iter()
+        .any(|&m| diagnosis.has(m));
+    let bears = |clue: &Clue| match clue {
+        Clue::Narrowing => false,
+        Clue::WrongFormat => is_open || diagnosis.has(Int32Overflow),
+        Clue::NeverSet(_) => diagnosis.is_partial && diagnosis.findings.is_empty(),
+        _ => is_open,
+    };
+    let hints: Vec<_> = warnings
+        .iter()
+        .filter(|hint| bears(&hint.clue))
+        .take(2)
+        .cloned()
+        .collect();
+    diagnosis.hints.splice(0..0, hints);
 }

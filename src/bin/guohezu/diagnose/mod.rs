@@ -1,19 +1,24 @@
-//! What goes wrong in programs for `n m x y`, and how to tell from their outputs.
-//! Nothing here starts a process.
+//! From what a program does to what is wrong with it. Nothing here starts a process or words a
+//! message: runs come from a [`Lab`].
 
-mod case;
 mod coverage;
-mod directed;
+mod evidence;
+mod examine;
+mod finding;
+mod fit;
+mod flaw;
+mod form;
 mod infer;
-mod mistake;
+mod input;
+mod memory;
 mod model;
-mod observation;
+mod overflow;
+mod speed;
 #[cfg(test)]
 mod tests;
 
-pub use case::{Case, Judge};
-pub use coverage::{choose_tests, coverage};
-pub use directed::directed;
-pub use infer::{Diagnosis, candidates, diagnose};
-pub use mistake::Mistake;
-pub use observation::{Fault, Observation, as_judged};
+pub use coverage::{Coverage, choose_tests, coverage};
+pub use evidence::{Build, Crash, End, Lab, Run, Trace};
+pub use examine::{Examination, OwnTable, Plan, examine};
+pub use finding::{Clue, Diagnosis, Finding, Hint, Mistake, Particulars};
+pub use fit::candidates;

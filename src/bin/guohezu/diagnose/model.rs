@@ -1,190 +1,246 @@
-//! What a program prints when it makes given mistakes.
+//! A learner's program with given flaws: it reads, marks, fills its table and prints.
 
-use super::{Case, Mistake};
+use super::flaw::{CONTROLLED, Edge, Flaw, Guard, Offset};
+use crate::judge::Case;
 
-pub type Offset = (i8, i8);
-const JUMPS: [Offset; 8] = [
-    (-2, -1),
-    (-2, 1),
-    (-1, -2),
-    (-1, 2),
-    (1, -2),
-    (1, 2),
-    (2, -1),
-    (2, 1),
-];
+/// Larger boards are not modelled: they would be slow, and show nothing new.
+const LARGEST_AREA: u64 = 5000;
 
-/// One exact form of a mistake that changes the arithmetic.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
-    StartCounted,
-    MarkerPrinted,
-    EndCounted,
-    /// The first row, column or both are filled with 1: on free points, or on all. The program
-    /// may still print 0 at once for a controlled start.
-    Edge {
-        row: bool,
-        column: bool,
-        on_controlled: bool,
-        tests_start: bool,
-    },
-    HorseFree,
-    /// The horse's own point is often marked apart, with no test of the bounds.
-    LastLine {
-        marks_horse: bool,
-    },
-    Jump {
-        lost: Offset,
-        typed: Option<Offset>,
-    },
-    Swapped,
-    /// It prints the last point that it filled, or the untouched end.
-    Short {
-        prints_end: bool,
-    },
-    Int32 {
-        signed: bool,
-    },
+#[derive(Clone, Copy)]
+pub struct Model<'a>(pub &'a [Flaw]);
+
+/// The input as the program takes it.
+struct Input {
+    n: i64,
+    m: i64,
+    /// The horse, or the blocked cells.
+    pieces: Vec<Offset>,
 }
 
-impl Flaw {
-    /// In the order of their mistakes.
-    pub fn all() -> Vec<Self> {
-        const BOTH: [bool; 2] = [false, true];
-        let mut flaws = vec![Self::StartCounted, Self::MarkerPrinted, Self::EndCounted];
-        for (row, column) in [(true, true), (true, false), (false, true)] {
-            for on_controlled in BOTH {
-                flaws.extend(BOTH.map(|tests_start| Self::Edge {
-                    row,
-                    column,
-                    on_controlled,
-                    tests_start,
-                }));
+impl Model<'_> {
+    /// What it prints. `None` if the board or the count is too large to tell.
+    pub fn predict(self, case: &Case) -> Option<i128> {
+        if self.has(Flaw::AlwaysZero) {
+            return Some(0);
+        }
+        let input = (case.area() <= LARGEST_AREA).then(|| self.read(case))?;
+        if input.n.min(input.m) < 0 {
+            return Some(0);
+        }
+        if (input.n + 1) * (input.m + 1) > 2 * LARGEST_AREA as i64 {
+            return None;
+        }
+        let blocked = self.mark(&input, case.judge.has_horse());
+        if self.has(Flaw::MarkerPrinted) && blocked[blocked.len() - 1] {
+            return Some(-1);
+        }
+        let count = self.fill(&input, &blocked, case.judge.modulus)?;
+        Some(self.print(count, case.judge.modulus))
+    }
+
+    /// Whether it might print the number `said`. Where it cannot tell, a flawed model might.
+    pub fn may_print(self, case: &Case, said: &str) -> bool {
+        let Some(count) = self.predict(case) else {
+            return !self.0.is_empty() || said == case.answer;
+        };
+        let modulus = case.judge.modulus.map(i128::from);
+        if self.has(Flaw::Unreduced) && said.bytes().all(|digit| digit.is_ascii_digit()) {
+            let reduce =
+                |rest, digit| (10 * rest + i128::from(digit - b'0')) % modulus.unwrap_or(1);
+            return said.bytes().fold(0, reduce) == count;
+        }
+        let Ok(said) = said.parse::<i128>() else {
+            // C and C++ print six digits of a double.
+            let is_near = |said: f64| (said - count as f64).abs() <= 6e-6 * count as f64;
+            return said.contains(['.', 'e', 'E']) && said.parse().is_ok_and(is_near);
+        };
+        let is_excused = |flaw: &Flaw| match *flaw {
+            // A 32-bit function over a 64-bit table keeps only the remainder.
+            Flaw::Wrapping { bits: 32, .. } if modulus.is_none() => {
+                case.open_paths >> 31 > 0
+                    && said.wrapping_sub(count) % (1 << 32) == 0
+                    && said.unsigned_abs() < 1 << 33
+            }
+            Flaw::NegativeRemainder => {
+                said < 0 && modulus.is_some_and(|m| said.rem_euclid(m) == count)
+            }
+            _ => false,
+        };
+        said == count || self.0.iter().any(is_excused)
+    }
+
+    fn has(self, flaw: Flaw) -> bool {
+        self.0.contains(&flaw)
+    }
+
+    fn read(self, case: &Case) -> Input {
+        let (mut n, mut m) = (case.end().x as i64, case.end().y as i64);
+        let mut pieces: Vec<Offset> = case
+            .pieces
+            .iter()
+            .map(|p| (p.x as i64, p.y as i64))
+            .collect();
+        for flaw in self.0 {
+            if let Flaw::Order(order) = flaw {
+                let numbers = [n, m, pieces[0].0, pieces[0].1];
+                let of = |name| (0..4).find(|&i| order[i] == name).map_or(0, |i| numbers[i]);
+                (n, m, pieces[0]) = (of('n'), of('m'), (of('x'), of('y')));
             }
         }
-        flaws.push(Self::HorseFree);
-        flaws.extend(BOTH.map(|marks_horse| Self::LastLine { marks_horse }));
-        for lost in JUMPS {
-            let typos = (-2..=2).flat_map(|digit| [(digit, lost.1), (lost.0, digit)]);
-            let typos = typos.filter(|typo| !JUMPS.contains(typo)).map(Some);
-            flaws.extend(
-                [None]
-                    .into_iter()
-                    .chain(typos)
-                    .map(|typed| Self::Jump { lost, typed }),
-            );
+        if self.has(Flaw::Swapped) {
+            pieces.iter_mut().for_each(|(x, y)| std::mem::swap(x, y));
         }
-        flaws.push(Self::Swapped);
-        flaws.extend(BOTH.map(|prints_end| Self::Short { prints_end }));
-        flaws.extend(BOTH.map(|signed| Self::Int32 { signed }));
-        flaws
-    }
-
-    pub fn mistake(self) -> Mistake {
-        match self {
-            Self::StartCounted => Mistake::BlockedStartCounted,
-            Self::MarkerPrinted => Mistake::MarkerPrinted,
-            Self::EndCounted => Mistake::BlockedEndCounted,
-            Self::Edge { .. } => Mistake::EdgePastBlock,
-            Self::HorseFree => Mistake::HorseCellFree,
-            Self::LastLine { .. } => Mistake::LastLineUnmarked,
-            Self::Jump { .. } => Mistake::MissingJump,
-            Self::Swapped => Mistake::SwappedAxes,
-            Self::Short { .. } => Mistake::BoardTooShort,
-            Self::Int32 { .. } => Mistake::Int32Overflow,
-        }
-    }
-}
-
-/// Every way to make `size` different mistakes together.
-pub fn models(size: usize) -> Vec<Vec<Flaw>> {
-    let flaws = Flaw::all();
-    let grow = |model: &Vec<Flaw>| {
-        let last = model.last().map(|flaw| flaw.mistake());
-        let later = flaws.iter().filter(|flaw| Some(flaw.mistake()) > last);
-        later
-            .map(|&flaw| [&model[..], &[flaw]].concat())
-            .collect::<Vec<_>>()
-    };
-    (0..size).fold(vec![Vec::new()], |models, _| {
-        models.iter().flat_map(grow).collect()
-    })
-}
-
-/// The points that such a program takes to be controlled.
-fn marks(model: &[Flaw], case: Case) -> Vec<(i8, i8)> {
-    let [n, m, x, y] = case.0.map(u8::cast_signed);
-    let (x, y) = if model.contains(&Flaw::Swapped) {
-        (y, x)
-    } else {
-        (x, y)
-    };
-    let mut points: Vec<_> = JUMPS
-        .iter()
-        .chain([&(0, 0)])
-        .map(|(dx, dy)| (x + dx, y + dy))
-        .collect();
-    // Backwards, so that a mistyped jump meets the test of the bounds too.
-    for &flaw in model.iter().rev() {
-        match flaw {
-            Flaw::Jump { lost, typed } => {
-                points.retain(|&point| point != (x + lost.0, y + lost.1));
-                points.extend(typed.map(|(dx, dy)| (x + dx, y + dy)));
+        for flaw in self.0 {
+            if let Flaw::Shift { end, pieces: by } = flaw {
+                (n, m) = (n + end.0, m + end.1);
+                pieces
+                    .iter_mut()
+                    .for_each(|(x, y)| (*x, *y) = (*x + by.0, *y + by.1));
             }
-            Flaw::LastLine { marks_horse } => {
-                points.retain(|&(i, j)| i < n && j < m || marks_horse && (i, j) == (x, y));
-            }
-            Flaw::HorseFree => points.retain(|&point| point != (x, y)),
-            _ => {}
         }
+        Input { n, m, pieces }
     }
-    points
-}
 
-pub fn predict(model: &[Flaw], case: Case) -> i64 {
-    let has = |flaw| model.contains(&flaw);
-    let marks = marks(model, case);
-    let lost = i8::from(has(Flaw::Short { prints_end: false }));
-    let [n, m] = [case.0[0], case.0[1]].map(|side| (side.cast_signed() - lost).max(0));
-    let edge = model.iter().find_map(|flaw| match *flaw {
-        Flaw::Edge {
-            row,
-            column,
-            on_controlled,
-            tests_start,
-        } => Some([row, column, on_controlled, tests_start]),
-        _ => None,
-    });
-    let [fills_row, fills_column, on_controlled, tests_start] = edge.unwrap_or_default();
-
-    if tests_start && marks.contains(&(0, 0)) {
-        return 0;
-    }
-    if has(Flaw::MarkerPrinted) && marks.contains(&(n, m)) {
-        return -1;
-    }
-    if has(Flaw::Short { prints_end: true }) {
-        return 0;
-    }
-    let mut row = vec![0; m as usize + 1];
-    for i in 0..=n {
-        let mut left = 0;
-        for (j, above) in (0..).zip(&mut row) {
-            let is_free = !marks.contains(&(i, j));
-            left = match (i, j) {
-                (0, 0) => i64::from(is_free || on_controlled || has(Flaw::StartCounted)),
-                _ if i == 0 && fills_row || j == 0 && fills_column => {
-                    i64::from(is_free || on_controlled)
+    /// Whether it takes each point to be blocked, row by row.
+    fn mark(self, &Input { n, m, ref pieces }: &Input, is_horse: bool) -> Vec<bool> {
+        let offsets = if is_horse { self.jumps() } else { vec![(0, 0)] };
+        let mut blocked = vec![false; ((n + 1) * (m + 1)) as usize];
+        for &(x, y) in pieces.iter().filter(|_| !self.has(Flaw::Ignored)) {
+            for &(dx, dy) in &offsets {
+                let is_horse_itself = is_horse && (dx, dy) == (0, 0);
+                let point = self.guard((x + dx, y + dy), (n, m), is_horse_itself);
+                if let Some((i, j)) =
+                    point.filter(|(i, j)| (0..=n).contains(i) && (0..=m).contains(j))
+                {
+                    blocked[(i * (m + 1) + j) as usize] = true;
                 }
-                _ if is_free || (i, j) == (n, m) && has(Flaw::EndCounted) => *above + left,
-                _ => 0,
-            };
-            *above = left;
+            }
+        }
+        blocked
+    }
+
+    fn jumps(self) -> Vec<Offset> {
+        let typed = |index: usize| {
+            self.0
+                .iter()
+                .try_fold(CONTROLLED[index], |offset, flaw| match *flaw {
+                    Flaw::Unmarked(points) if points >> index & 1 == 1 => None,
+                    Flaw::Mistyped { jump, typed } if jump == index => Some(typed),
+                    _ => Some(offset),
+                })
+        };
+        (0..CONTROLLED.len()).filter_map(typed).collect()
+    }
+
+    /// The point that is marked for (i,j), if the test of the bounds lets it through.
+    fn guard(self, (i, j): Offset, (n, m): Offset, is_horse_itself: bool) -> Option<Offset> {
+        let passes = |guard| match guard {
+            Guard::BeforeLast { row, column } => !(row && i == n || column && j == m),
+            Guard::ColumnAgainstN => j <= n,
+            Guard::RowAgainstM => i <= m,
+        };
+        self.0.iter().try_fold((i, j), |point, flaw| match *flaw {
+            Flaw::Guard {
+                guard,
+                spares_horse,
+            } => (passes(guard) || spares_horse && is_horse_itself).then_some(point),
+            Flaw::Wraps { spare } => {
+                let wrap = |index: i64, last: i64| {
+                    if index < 0 {
+                        index + last + 1 + spare
+                    } else {
+                        index
+                    }
+                };
+                Some((wrap(i, n), wrap(j, m)))
+            }
+            _ => Some(point),
+        })
+    }
+
+    fn fill(self, input: &Input, blocked: &[bool], modulus: Option<u64>) -> Option<i128> {
+        let edge = self.0.iter().find_map(|flaw| {
+            if let Flaw::Edge(edge) = flaw {
+                Some(*edge)
+            } else {
+                None
+            }
+        });
+        let Edge {
+            row: fills_row,
+            column: fills_column,
+            on_blocked,
+            tests_start,
+        } = edge.unwrap_or_default();
+        if tests_start && blocked[0] {
+            return Some(0);
+        }
+        let (add, counts_end) = (self.adder(modulus), self.has(Flaw::EndCounted));
+        let mut row = vec![0; input.m as usize + 1];
+        for (i, blocked) in (0..).zip(blocked.chunks(row.len())) {
+            let mut left = 0;
+            for ((j, above), &is_blocked) in (0..).zip(&mut row).zip(blocked) {
+                left = match (i, j) {
+                    (0, 0) => i128::from(!is_blocked || on_blocked || self.has(Flaw::StartCounted)),
+                    _ if i == 0 && fills_row || j == 0 && fills_column => {
+                        i128::from(!is_blocked || on_blocked)
+                    }
+                    _ if !is_blocked || counts_end && (i, j) == (input.n, input.m) => {
+                        add(*above, left)?
+                    }
+                    _ => 0,
+                };
+                *above = left;
+            }
+        }
+        row.pop()
+    }
+
+    /// Addition in the program's own type.
+    fn adder(self, modulus: Option<u64>) -> impl Fn(i128, i128) -> Option<i128> {
+        let is_of_sums = |flaw: &&Flaw| {
+            matches!(
+                flaw,
+                Flaw::Wrapping { .. } | Flaw::Float { .. } | Flaw::Modulus(_)
+            )
+        };
+        let flaw = self
+            .0
+            .iter()
+            .find(is_of_sums)
+            .copied()
+            .or(modulus.map(Flaw::Modulus));
+        move |a, b| {
+            let sum = a.checked_add(b)?;
+            Some(match flaw {
+                Some(Flaw::Wrapping {
+                    bits,
+                    is_signed: true,
+                    ..
+                }) => sum << (128 - bits) >> (128 - bits),
+                Some(Flaw::Wrapping { bits, .. }) => sum & ((1 << bits) - 1),
+                Some(Flaw::Float { bits: 32 }) if sum >> 24 > 0 => sum as f32 as i128,
+                Some(Flaw::Float { .. }) if sum >> 53 > 0 => sum as f64 as i128,
+                Some(Flaw::Modulus(modulus)) if sum >= i128::from(modulus) => {
+                    sum - i128::from(modulus)
+                }
+                _ => sum,
+            })
         }
     }
-    match row[m as usize] {
-        count if has(Flaw::Int32 { signed: true }) => (count as i32).into(),
-        count if has(Flaw::Int32 { signed: false }) => (count as u32).into(),
-        count => count,
+
+    fn print(self, count: i128, modulus: Option<u64>) -> i128 {
+        let is_reduced = self.0.iter().any(|flaw| {
+            matches!(
+                flaw,
+                Flaw::Wrapping {
+                    is_reduced: true,
+                    ..
+                }
+            )
+        });
+        modulus
+            .filter(|_| is_reduced)
+            .map_or(count, |modulus| count % i128::from(modulus))
     }
 }

@@ -2,7 +2,8 @@
 
 use guohezu::{Board, Point, Table};
 
-use crate::terminal::stop::{Stop, printable};
+use crate::terminal::stop::Stop;
+use crate::terminal::text::printable;
 
 /// The largest n or m that is drawn. Counts on such a board fit in 128 bits.
 const MAX_SIDE: u64 = 60;
@@ -11,6 +12,8 @@ pub struct Scene {
     pub board: Board,
     table: Table,
     pub modulus: Option<u64>,
+    /// The number of the first row and of the first column.
+    pub origin: u64,
     pub focus: Point,
     pub route: Vec<Point>,
 }
@@ -36,6 +39,7 @@ impl Scene {
             board,
             table,
             modulus: None,
+            origin: 0,
             focus,
             route: Vec::new(),
         })
@@ -131,10 +135,64 @@ impl Scene {
             .collect()
     }
 
-    pub fn has(&self, is_kind: fn(Obstacle) -> bool) -> bool {
-        self.points()
+    /// Those of them that are drawn as terms of the sum: an obstacle adds nothing.
+    pub fn terms(&self) -> Vec<Point> {
+        let addends = self.addends().into_iter();
+        addends
+            .filter(|&point| !self.board.is_blocked(point))
+            .collect()
+    }
+
+    /// The marks that every picture of it has, and what each means.
+    pub fn legend(&self) -> Vec<(Mark, String)> {
+        let obstacles: Vec<Obstacle> = self
+            .points()
             .filter_map(|point| self.obstacle(point))
-            .any(is_kind)
+            .collect();
+        let is_controlled = |obstacle: &Obstacle| matches!(obstacle, Obstacle::Controlled(_));
+        let entries = [
+            (true, Mark::Start, tr!("start", "起点")),
+            (
+                obstacles.contains(&Obstacle::Horse),
+                Mark::Horse,
+                tr!("horse", "马的位置"),
+            ),
+            (
+                obstacles.iter().any(is_controlled),
+                Mark::Controlled,
+                tr!("controlled", "马的控制点"),
+            ),
+            (
+                obstacles.contains(&Obstacle::Wall),
+                Mark::Wall,
+                tr!("blocked", "障碍"),
+            ),
+            (!self.route.is_empty(), Mark::Route, tr!("path", "所给路径")),
+        ];
+        let used = entries.into_iter().filter(|(is_used, ..)| *is_used);
+        used.map(|(_, mark, meaning)| (mark, meaning)).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Start,
+    Horse,
+    Controlled,
+    Wall,
+    Route,
+}
+
+impl Mark {
+    /// As a character.
+    pub fn symbol(self) -> String {
+        match self {
+            Self::Start => tr!("S", "卒"),
+            Self::Horse => tr!("H", "马"),
+            Self::Controlled => "x".into(),
+            Self::Wall => "#".into(),
+            Self::Route => "*".into(),
+        }
     }
 }
 
@@ -151,6 +209,14 @@ pub fn sources(Point { x, y }: Point) -> impl Iterator<Item = Point> {
 }
 
 impl Obstacle {
+    pub fn mark(self) -> Mark {
+        match self {
+            Self::Horse => Mark::Horse,
+            Self::Controlled(_) => Mark::Controlled,
+            Self::Wall => Mark::Wall,
+        }
+    }
+
     pub fn describe(self, point: Point) -> String {
         match self {
             Self::Horse => tr!("a horse stands on {point}", "马就在 {point} 上"),

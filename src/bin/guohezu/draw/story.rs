@@ -119,7 +119,7 @@ fn cut_edges(scene: &Scene) -> impl Iterator<Item = String> {
     row.into_iter().chain(column)
 }
 
-fn stray_horses(scene: &Scene) -> impl Iterator<Item = String> {
+pub fn stray_horses(scene: &Scene) -> impl Iterator<Item = String> {
     let end = scene.board.end();
     let strays = scene
         .board

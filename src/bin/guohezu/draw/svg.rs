@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use guohezu::Point;
 
-use super::scene::{Obstacle, Scene, sources};
+use super::scene::{Mark, Obstacle, Scene, sources};
 use super::story;
 
 const ROW: f64 = 60.0;
@@ -141,7 +141,7 @@ fn crossing(scene: &Scene, point: Point, at: Spot, share: f64) -> String {
     };
     if point == scene.focus {
         drawn = rect("focus", at, ring, ring.1 / 2.0) + &drawn;
-    } else if scene.addends().contains(&point) {
+    } else if scene.terms().contains(&point) {
         drawn = rect("addend", at, ring, ring.1 / 2.0) + &drawn;
     }
     if point == scene.board.end() {
@@ -154,42 +154,30 @@ fn crossing(scene: &Scene, point: Point, at: Spot, share: f64) -> String {
 fn caption(scene: &Scene, width: f64) -> (String, f64) {
     let (origin, from, to) = ((0.0, 0.0), (-18.0, 0.0), (18.0, 0.0));
     let ring = |class| rect(class, origin, (44.0, 34.0), 17.0);
-    let entries = [
-        (true, piece(origin, "glyph", "卒"), tr!("start", "起点")),
-        (
-            scene.has(|o| o == Obstacle::Horse),
-            obstacle(Obstacle::Horse, origin),
-            tr!("horse", "马"),
-        ),
-        (
-            scene.has(|o| matches!(o, Obstacle::Controlled(_))),
-            cross(origin),
-            tr!("controlled", "马的控制点"),
-        ),
-        (
-            scene.has(|o| o == Obstacle::Wall),
-            obstacle(Obstacle::Wall, origin),
-            tr!("blocked", "障碍"),
-        ),
-        (
-            scene.exact(scene.focus) > 0,
+    let icon = |mark| match mark {
+        Mark::Start => piece(origin, "glyph", "卒"),
+        Mark::Horse => obstacle(Obstacle::Horse, origin),
+        Mark::Controlled => cross(origin),
+        Mark::Wall => obstacle(Obstacle::Wall, origin),
+        Mark::Route => line("route", from, to),
+    };
+    let mut entries: Vec<_> = scene
+        .legend()
+        .into_iter()
+        .map(|(mark, label)| (icon(mark), label))
+        .collect();
+    if scene.exact(scene.focus) > 0 {
+        entries.push((
             flow(from, to, 0.5),
             tr!("wider: more paths", "越粗，路径越多"),
-        ),
-        (true, ring("focus"), tr!("explained below", "下面讲解的点")),
-        (
-            !scene.addends().is_empty(),
-            ring("addend"),
-            tr!("added into it", "它的来源"),
-        ),
-        (
-            !scene.route.is_empty(),
-            line("route", from, to),
-            tr!("the given path", "所给路径"),
-        ),
-    ];
+        ));
+    }
+    entries.push((ring("focus"), tr!("explained below", "下面讲解的点")));
+    if !scene.terms().is_empty() {
+        entries.push((ring("addend"), tr!("added into it", "它的来源")));
+    }
     let (mut drawn, mut x, mut y) = (String::new(), 24.0, 30.0);
-    for (_, icon, label) in entries.iter().filter(|(is_used, ..)| *is_used) {
+    for (icon, label) in &entries {
         let length = 60.0 + 7.5 * textwrap::core::display_width(label) as f64;
         if x + length > width {
             (x, y) = (24.0, y + 34.0);

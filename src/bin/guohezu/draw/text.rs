@@ -1,63 +1,77 @@
 //! The table as text. Every mark is a character, and colour only repeats it.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 use guohezu::Point;
 
-use super::scene::{Obstacle, Scene};
+use super::scene::{Mark, Obstacle, Scene};
 use crate::terminal::screen::{self, display_width, padding, paint};
 
-const AXES: &str = "x\\y";
+/// The row numbers and the rule beside them.
+const MARGIN: usize = 5;
+/// Stands for the lines that are left out.
+const GAP: &str = ": ";
+
+type Cells = Vec<Vec<String>>;
 
 /// The whole table, cut into as many panels of columns as the screen needs.
 pub fn panels(scene: &Scene) -> String {
-    let (cells, mut left) = (cells(scene), 0);
-    let widths = widths(&cells);
+    let cells = cells(scene, |point| cell(scene, point));
+    let (rows, mut left) = (Vec::from_iter(0..cells.len()), 0);
     let mut panels = Vec::new();
-    while left < widths.len() {
-        let right = left + fitting(widths[left..].iter());
-        panels.push(panel(&cells, 0, left..right));
-        left = right;
+    while left < cells[0].len() {
+        let columns = fitting(&cells, &rows, left..cells[0].len(), screen::width());
+        panels.push(panel(scene, &cells, &rows, &columns));
+        left += columns.len();
     }
     panels.join("\n")
 }
 
-/// As much of the table around the end as fits in `height` rows, and whether that is all.
+/// The horse, and as much of the table around the focus as fits in `height` rows; and whether
+/// that is all.
 pub fn corner(scene: &Scene, height: usize) -> (String, bool) {
-    let cells = cells(scene);
-    let (top, widths) = (cells.len().saturating_sub(height), widths(&cells));
-    let left = widths.len() - fitting(widths.iter().rev());
-    (
-        panel(&cells, top, left..widths.len()),
-        top == 0 && left == 0,
-    )
+    let cells = cells(scene, |point| cell(scene, point));
+    let (rows, columns) = window(scene, &cells, height, screen::width());
+    let is_whole = rows.len() == cells.len() && columns.len() == cells[0].len();
+    (panel(scene, &cells, &rows, &columns), is_whole)
+}
+
+/// Someone's own counts on the left and the right ones beside them, each under its title.
+pub fn comparison(
+    scene: &Scene,
+    counts: &BTreeMap<Point, String>,
+    titles: [&str; 2],
+    height: usize,
+) -> String {
+    let own = |point| {
+        let count = counts
+            .get(&point)
+            .map_or("?".into(), |count| format!("{count:.20}"));
+        if point == scene.focus {
+            bracketed(scene, point, &count)
+        } else {
+            count + " "
+        }
+    };
+    let (theirs, ours) = (cells(scene, own), cells(scene, |point| cell(scene, point)));
+    let (rows, columns) = window(scene, &ours, height, screen::width().max(20) / 2 - 2);
+    let [left, right] = [(&theirs, titles[0]), (&ours, titles[1])]
+        .map(|(cells, title)| format!("{title}\n{}", panel(scene, cells, &rows, &columns)));
+    let width = left.lines().map(display_width).fold(0, usize::max) + 4;
+    let beside = |(left, right): (&str, &str)| [left, &padding(left, width), right, "\n"].concat();
+    left.lines().zip(right.lines()).map(beside).collect()
 }
 
 pub fn legend(scene: &Scene) -> String {
-    let entries = [
-        (true, tr!("S start", "卒 起点")),
-        (true, tr!("E end", "终 终点")),
-        (
-            scene.has(|o| o == Obstacle::Horse),
-            tr!("H horse", "马 马的位置"),
-        ),
-        (
-            scene.has(|o| matches!(o, Obstacle::Controlled(_))),
-            tr!("x controlled", "x 马的控制点"),
-        ),
-        (
-            scene.has(|o| o == Obstacle::Wall),
-            tr!("# blocked", "# 障碍"),
-        ),
-        (!scene.route.is_empty(), tr!("* path", "* 所给路径")),
-        (
-            !scene.addends().is_empty(),
-            tr!("[ ] the sum of ( )", "[ ] 是 ( ) 之和"),
-        ),
-    ];
+    let entry = |(mark, meaning): (Mark, String)| format!("{} {meaning}", mark.symbol());
+    let mut entries: Vec<String> = scene.legend().into_iter().map(entry).collect();
+    entries.insert(1, tr!("E end", "终 终点"));
+    if !scene.terms().is_empty() {
+        entries.push(tr!("[ ] the sum of ( )", "[ ] 是 ( ) 之和"));
+    }
     let mut lines = vec![String::new()];
-    for (_, entry) in entries.iter().filter(|(is_used, _)| *is_used) {
+    for entry in &entries {
         match lines.last_mut() {
             Some(line) if display_width(line) + display_width(entry) + 3 <= screen::width() => {
                 *line += &format!("   {entry}");
@@ -68,76 +82,125 @@ pub fn legend(scene: &Scene) -> String {
     lines.join("\n")
 }
 
-fn cells(scene: &Scene) -> Vec<Vec<String>> {
+fn cells(scene: &Scene, cell: impl Fn(Point) -> String) -> Cells {
     let end = scene.board.end();
-    let row = |x| (0..=end.y).map(|y| cell(scene, Point::new(x, y))).collect();
+    let row = |x| (0..=end.y).map(|y| cell(Point::new(x, y))).collect();
     (0..=end.x).map(row).collect()
 }
 
-/// A cell ends in a bracket or a space, so that last digits line up.
 fn cell(scene: &Scene, point: Point) -> String {
-    let (red, on_route) = (AnsiColor::Red.on_default(), scene.route.contains(&point));
+    let (red, count) = (AnsiColor::Red.on_default(), scene.count(point));
     let body = match scene.obstacle(point) {
-        Some(Obstacle::Horse) => paint(red.bold(), &tr!("H", "马")),
-        Some(Obstacle::Controlled(_)) => paint(red, "x"),
-        Some(Obstacle::Wall) => paint(red, "#"),
-        None if on_route => paint(
-            AnsiColor::Green.on_default().bold(),
-            &format!("*{}", scene.count(point)),
-        ),
-        None => scene.count(point).to_string(),
+        Some(Obstacle::Horse) => paint(red.bold(), &Mark::Horse.symbol()),
+        Some(obstacle) => paint(red, &obstacle.mark().symbol()),
+        None if scene.route.contains(&point) => {
+            paint(AnsiColor::Green.on_default().bold(), &format!("*{count}"))
+        }
+        None => count.to_string(),
     };
-    let marked = |style: Style, open, close| paint(style, open) + &body + &paint(style, close);
-    let body = if point == scene.focus {
+    let start = (point == Point::START).then(|| Mark::Start.symbol() + " ");
+    let end = (point == scene.board.end()).then(|| tr!("E ", "终 "));
+    start
+        .into_iter()
+        .chain(end)
+        .chain([bracketed(scene, point, &body)])
+        .collect()
+}
+
+/// It ends in a bracket or a space, so that last digits line up.
+fn bracketed(scene: &Scene, point: Point, body: &str) -> String {
+    let marked = |style: Style, open, close| paint(style, open) + body + &paint(style, close);
+    if point == scene.focus {
         marked(AnsiColor::Magenta.on_default().bold(), "[", "]")
-    } else if scene.addends().contains(&point) {
+    } else if scene.terms().contains(&point) {
         marked(AnsiColor::Cyan.on_default().bold(), "(", ")")
     } else {
         format!("{body} ")
-    };
-    let start = (point == Point::START).then(|| tr!("S ", "卒 "));
-    let end = (point == scene.board.end()).then(|| tr!("E ", "终 "));
-    start.into_iter().chain(end).chain([body]).collect()
+    }
 }
 
-/// The width of each column, with the space before it.
-fn widths(cells: &[Vec<String>]) -> Vec<usize> {
-    let width = |y: usize| {
-        cells
-            .iter()
-            .map(|row| display_width(&row[y]))
-            .fold(3, usize::max)
-            + 1
+/// The rows and the columns to show: the horse's, then the nearest to the focus.
+fn window(scene: &Scene, cells: &Cells, height: usize, width: usize) -> (Vec<usize>, Vec<usize>) {
+    let horse = scene.board.horses().next();
+    let by_worth = |count: usize, axis: fn(Point) -> u64| {
+        let (horse, focus) = (
+            horse.map(|horse| axis(horse) as usize),
+            axis(scene.focus) as usize,
+        );
+        let mut lines = Vec::from_iter(0..count);
+        lines.sort_by_key(|&line| (Some(line) != horse, line.abs_diff(focus)));
+        lines.into_iter()
     };
-    (0..cells[0].len()).map(width).collect()
+    let mut rows: Vec<usize> = by_worth(cells.len(), |point| point.x)
+        .take(height)
+        .collect();
+    let mut columns = fitting(
+        cells,
+        &rows,
+        by_worth(cells[0].len(), |point| point.y),
+        width.saturating_sub(4),
+    );
+    rows.sort();
+    columns.sort();
+    (rows, columns)
 }
 
-/// How many of these columns fit beside the row numbers; at least one.
-fn fitting<'a>(widths: impl Iterator<Item = &'a usize>) -> usize {
-    let mut used = AXES.len() + 2;
-    let screen = screen::width();
-    let fits = |width: &&usize| {
-        used += *width;
-        used <= screen
-    };
-    widths.take_while(fits).count().max(1)
+/// The width of a column, with the space before it.
+fn width(cells: &Cells, rows: &[usize], y: usize) -> usize {
+    rows.iter()
+        .map(|&x| display_width(&cells[x][y]))
+        .fold(3, usize::max)
+        + 1
 }
 
-fn panel(cells: &[Vec<String>], top: usize, columns: Range<usize>) -> String {
-    let widths = widths(cells);
+/// The first of `columns` that fit in `room` beside the row numbers; at least one.
+fn fitting(
+    cells: &Cells,
+    rows: &[usize],
+    columns: impl Iterator<Item = usize>,
+    room: usize,
+) -> Vec<usize> {
+    let mut used = MARGIN;
+    let fits = |&(index, y): &(usize, usize)| {
+        used += width(cells, rows, y);
+        index == 0 || used <= room
+    };
+    columns
+        .enumerate()
+        .take_while(fits)
+        .map(|(_, y)| y)
+        .collect()
+}
+
+fn panel(scene: &Scene, cells: &Cells, rows: &[usize], columns: &[usize]) -> String {
+    let with_gaps = |lines: &[usize]| -> Vec<Option<usize>> {
+        let runs = lines.chunk_by(|a, b| a + 1 == *b);
+        runs.map(|run| run.iter().copied().map(Some).collect::<Vec<_>>())
+            .collect::<Vec<_>>()
+            .join(&None)
+    };
+    let columns = with_gaps(columns);
+    let width = |y: Option<usize>| y.map_or(4, |y| width(cells, rows, y));
     let line = |label: &str, cell: &dyn Fn(usize) -> String| {
         let cells = columns
-            .clone()
-            .map(|y| padding(&cell(y), widths[y]) + &cell(y));
-        format!("{label:>3} |{}", cells.collect::<String>())
-            .trim_end()
-            .to_owned()
-            + "\n"
+            .iter()
+            .map(|&y| (y.map_or(GAP.into(), cell), width(y)));
+        let cells: String = cells
+            .map(|(cell, width)| padding(&cell, width) + &cell)
+            .collect();
+        format!("{label:>3} |{cells}").trim_end().to_owned() + "\n"
     };
+    let number = |line: usize| line as u64 + scene.origin;
+    let axes = if scene.origin == 0 { "x\\y" } else { "r\\c" };
     let rule = format!(
         "----+{}\n",
-        "-".repeat(widths[columns.clone()].iter().sum())
+        "-".repeat(columns.iter().copied().map(width).sum())
     );
-    let rows = (top..cells.len()).map(|x| line(&x.to_string(), &|y| cells[x][y].clone()));
-    line(AXES, &|y| format!("{y} ")) + &rule + &rows.collect::<String>()
+    let row = |x: Option<usize>| match x {
+        Some(x) => line(&number(x).to_string(), &|y| cells[x][y].clone()),
+        None => line(GAP.trim(), &|_| GAP.into()),
+    };
+    line(axes, &|y| format!("{} ", number(y)))
+        + &rule
+        + &with_gaps(rows).into_iter().map(row).collect::<String>()
 }

@@ -1,5 +1,6 @@
 //! The language of this run.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use guohezu::Lang;
@@ -20,9 +21,6 @@ pub fn current() -> Lang {
     static LANG: LazyLock<Lang> = LazyLock::new(|| {
         let args = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned());
         let args: Vec<String> = args.take_while(|arg| arg != "--").collect();
-        if args.iter().any(|arg| arg == "--json") {
-            return Lang::En;
-        }
         let flag = args.windows(2).find_map(|pair| match &pair[0][..] {
             "--lang" => Some(&pair[1][..]),
             _ => pair[1].strip_prefix("--lang="),
@@ -34,5 +32,19 @@ pub fn current() -> Lang {
             Lang::En
         }
     });
-    *LANG
+    if IS_FOR_PROGRAMS.get() {
+        Lang::En
+    } else {
+        *LANG
+    }
+}
+
+thread_local!(static IS_FOR_PROGRAMS: Cell<bool> = const { Cell::new(false) });
+
+/// Words what other programs will read, which never changes with the language.
+pub fn in_english<T>(word: impl FnOnce() -> T) -> T {
+    IS_FOR_PROGRAMS.set(true);
+    let worded = word();
+    IS_FOR_PROGRAMS.set(false);
+    worded
 }

@@ -3,7 +3,9 @@
 #[macro_use]
 pub mod lang;
 
+pub mod files;
 pub mod progress;
 pub mod screen;
 pub mod stop;
+pub mod text;
 pub mod values;

@@ -1,11 +1,22 @@
 //! A progress bar for work that turns out to be long.
 
 use std::io::{self, IsTerminal};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+static CURRENT: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Clears the bar away while `print` writes to the terminal.
+pub fn aside<T>(print: impl FnOnce() -> T) -> T {
+    match CURRENT.lock().ok().and_then(|bar| bar.clone()) {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
+}
 
 /// Runs `work`, which reports how much is done from 0 to 1. The bar appears on stderr after a
 /// second, if that is a terminal, and is gone when the work ends.
@@ -20,6 +31,7 @@ pub fn track<T>(label: &str, work: impl FnOnce(&(dyn Fn(f64) + Sync)) -> T) -> T
         .tick_chars("|/-\\ ");
     let bar = ProgressBar::with_draw_target(Some(1000), ProgressDrawTarget::hidden());
     let bar = &bar.with_style(style).with_message(label.to_owned());
+    *CURRENT.lock().expect("nothing panics with the lock") = Some(bar.clone());
     thread::scope(|scope| {
         let (_working, ended) = mpsc::channel::<()>();
         scope.spawn(move || {

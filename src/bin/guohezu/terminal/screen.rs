@@ -7,6 +7,8 @@ use terminal_size::terminal_size_of;
 use textwrap::WordSplitter;
 pub use textwrap::core::display_width;
 
+use super::stop::Stop;
+
 pub fn width() -> usize {
     terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into())
 }
@@ -15,9 +17,13 @@ pub fn height() -> usize {
     terminal_size_of(io::stdout()).map_or(24, |(_, height)| height.0.into())
 }
 
-/// Prints `text` and a newline. `anstream` drops the colours where they are not wanted.
-pub fn show(text: &str) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{text}")
+/// Prints `text` and a newline. `anstream` drops the colours where they are not wanted. A closed
+/// pipe stops nothing, so that the exit status still says what was found.
+pub fn show(text: &str) -> Result<(), Stop> {
+    match writeln!(anstream::stdout(), "{text}").map_err(Stop::from) {
+        Err(Stop::ClosedPipe) => Ok(()),
+        shown => shown,
+    }
 }
 
 pub fn paint(style: Style, text: &str) -> String {

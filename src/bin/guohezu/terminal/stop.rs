@@ -1,11 +1,11 @@
 //! The ways in which a command ends early.
 
-use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use super::lang;
+use super::text::printable;
 
 #[derive(Debug)]
 pub enum Stop {
@@ -20,14 +20,7 @@ pub enum Stop {
 impl Stop {
     /// A file could not be read or written.
     pub fn file(path: &Path, error: &io::Error) -> Self {
-        let path = printable(path.display());
-        let why = match error.kind() {
-            ErrorKind::NotFound => tr!("no such file or folder", "没有这个文件或文件夹"),
-            ErrorKind::PermissionDenied => tr!("permission denied", "没有权限"),
-            ErrorKind::AlreadyExists => tr!("it exists already", "已经存在"),
-            _ => error.to_string(),
-        };
-        Self::Refused(tr!("{path}: {why}", "{path}：{why}"))
+        Self::Refused(file_error(path, error))
     }
 
     /// Adds what to try next.
@@ -68,7 +61,6 @@ impl From<io::Error> for Stop {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
             // ERROR_PIPE_NOT_CONNECTED, which the standard library gives no kind.
             _ if cfg!(windows) && error.raw_os_error() == Some(233) => Self::ClosedPipe,
-            ErrorKind::Interrupted => Self::Interrupted,
             _ => Self::Refused(tr!("input or output failed: {error}", "读写失败：{error}")),
         }
     }
@@ -79,11 +71,13 @@ pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "guohezu: {text}");
 }
 
-/// Someone else's text, with control characters escaped so that a terminal only shows them.
-pub fn printable(text: impl Display) -> String {
-    let escape = |c: char| match c {
-        '\\' | '"' | '\'' | '\u{3000}' => c.to_string(),
-        _ => c.escape_debug().to_string(),
+pub fn file_error(path: &Path, error: &io::Error) -> String {
+    let path = printable(path.display());
+    let why = match error.kind() {
+        ErrorKind::NotFound => tr!("no such file or folder", "没有这个文件或文件夹"),
+        ErrorKind::PermissionDenied => tr!("permission denied", "没有权限"),
+        ErrorKind::AlreadyExists => tr!("it exists already", "已经存在"),
+        _ => error.to_string(),
     };
-    text.to_string().chars().map(escape).collect()
+    tr!("{path}: {why}", "{path}：{why}")
 }

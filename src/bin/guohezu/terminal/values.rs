@@ -6,7 +6,7 @@ use std::time::Duration;
 use guohezu::{Count, Point, fold, read_numbers};
 
 use super::lang;
-use super::stop::printable;
+use super::text::printable;
 
 pub fn numbers(text: &str) -> Result<Vec<u64>, String> {
     read_numbers(text).map_err(|cause| cause.message(lang::current()))
@@ -23,10 +23,14 @@ pub fn count(text: &str) -> Result<Count, String> {
     Count::from_str(&fold(text.trim())).map_err(|cause| cause.message(lang::current()))
 }
 
-pub fn integer(text: &str) -> Result<i128, String> {
-    fold(text.trim())
-        .parse()
-        .map_err(|_| tr!("expected an integer", "应为一个整数"))
+/// A number as a program prints it, perhaps negative or in floating point.
+pub fn printed(text: &str) -> Result<String, String> {
+    let text = fold(text.trim());
+    match (text.parse::<i128>(), text.parse::<f64>()) {
+        (Ok(integer), _) => Ok(integer.to_string()),
+        (_, Ok(float)) if float.is_finite() => Ok(text.into()),
+        _ => Err(tr!("expected a number", "应为一个数")),
+    }
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {

@@ -1,0 +1,229 @@
+//! `guohezu check`: run learners' programs and name their mistakes.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::rules;
+use crate::diagnose::{Plan, choose_tests};
+use crate::judge::data::has_extension;
+use crate::judge::{Case, Judge};
+use crate::report::{class, data, json, program};
+use crate::run::roster::{self, Entry};
+use crate::run::{self, Checked, Language, Outcome, Settings, Subject};
+use crate::terminal::stop::{Stop, note};
+use crate::terminal::text::printable;
+use crate::terminal::{progress, screen, values};
+
+/// Without `--data`, a score is by what `tests` writes when given no flags but the rules.
+const SCORED_TESTS: usize = 10;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "PROGRAM", required_unless_present = "command", help = tr!(
+        "Source files (C, C++, Pascal, Rust, Go, Java, Python, JavaScript), executables, or folders of source files",
+        "源程序（C、C++、Pascal、Rust、Go、Java、Python、JavaScript）、可执行文件，或存放源程序的文件夹"
+    ))]
+    programs: Vec<PathBuf>,
+
+    #[arg(last = true, conflicts_with = "programs", help = tr!(
+        "After --, a command to run instead; no shell is used",
+        "也可以在 -- 之后给出要运行的命令（不经过 shell）"
+    ))]
+    command: Vec<OsString>,
+
+    #[command(flatten)]
+    rules: rules::Args,
+
+    #[arg(long, help = tr!("Try every legal input, not about 300", "测试全部合法输入，而不是约 300 组"))]
+    all: bool,
+
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    #[arg(help = tr!("The time for one run; by default the judge's, 1 or 2", "每次运行的时限，默认按题目的规定（1 或 2 秒）"))]
+    time_limit: Option<Duration>,
+
+    #[arg(long, value_name = "NAME", value_parser = values::file_stem, help = tr!(
+        "The program reads NAME.in and writes NAME.out",
+        "程序从 NAME.in 读入，输出到 NAME.out"
+    ))]
+    file_io: Option<String>,
+
+    #[arg(long, help = tr!(
+        "Build C and C++ with the address and undefined-behaviour sanitizers",
+        "编译 C/C++ 时开启越界和未定义行为检测（sanitizer）"
+    ))]
+    sanitize: bool,
+
+    #[arg(long, value_name = "DIR", help = tr!(
+        "Score by the tests in this folder, not by the ten that `tests` writes",
+        "用这个文件夹里的测试点评分，而不是 tests 命令生成的十个"
+    ))]
+    data: Option<PathBuf>,
+
+    #[arg(long, help = tr!("Print one JSON object a program", "每个程序输出一行 JSON"))]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode, Stop> {
+    let (judge, entries) = (args.rules.judge()?, args.entries()?);
+    let is_class = entries.len() > 1 || args.programs.iter().any(|path| path.is_dir());
+    let (directed, further) = (judge.directed(), args.further_cases(judge)?);
+    if directed.is_empty() {
+        return Err(rules::too_few_inputs(judge, 0));
+    }
+    let mut inputs: Vec<PathBuf> = entries.iter().flat_map(Entry::files).collect();
+    let tests = args.scored_tests(judge, is_class, &mut inputs)?;
+    let is_detailed = !is_class;
+    let plan = Plan {
+        judge,
+        directed: &directed,
+        further: &further,
+        is_detailed,
+    };
+
+    let names: Vec<String> = entries
+        .iter()
+        .map(|entry| printable(entry.name()))
+        .collect();
+    let name_width = names
+        .iter()
+        .map(|name| screen::display_width(name))
+        .fold(0, usize::max);
+    let mut results: Vec<Checked> = Vec::new();
+    args.check_all(&entries, plan, &tests, |checked| {
+        match &checked.outcome {
+            _ if args.json => screen::show(&json::object(&checked, judge)?)?,
+            _ if is_class => screen::show(&class::row(&checked, name_width))?,
+            Outcome::Unchecked(error) => return Err(error.into()),
+            _ => screen::show(&program::report(&checked, judge, args.file_io.as_deref())?)?,
+        }
+        results.push(checked);
+        Ok(())
+    })?;
+    if is_class && !args.json {
+        screen::show(&class::summary(&results, judge))?;
+    }
+    Ok(results.iter().map(Checked::status).fold(0, u8::max).into())
+}
+
+impl Args {
+    fn entries(&self) -> Result<Vec<Entry>, Stop> {
+        let command =
+            (!self.command.is_empty()).then(|| Subject::Command(self.command.clone()).into());
+        let mut entries = Vec::from_iter(command);
+        for path in &self.programs {
+            let found = roster::sources(path);
+            entries.extend(found.map_err(|error| Stop::from(&error))?);
+        }
+        let can_sanitize =
+            |entry: &Entry| entry.subject.language().is_some_and(Language::is_c_family);
+        if self.sanitize && !entries.iter().all(can_sanitize) {
+            note(&tr!(
+                "--sanitize applies only to C and C++ source",
+                "--sanitize 只对 C 和 C++ 源程序起作用"
+            ));
+        }
+        Ok(entries)
+    }
+
+    fn further_cases(&self, judge: Judge) -> Result<Vec<Case>, Stop> {
+        let (name, most) = (judge.name, Judge::LARGEST_DOMAIN);
+        match judge.domain() {
+            _ if !self.all => Ok(Vec::new()),
+            Some(cases) => Ok(cases.collect()),
+            None if judge.has_horse() => Err(Stop::from(tr!(
+                "--all would run millions of inputs; it needs --max {most} or less",
+                "--all 要运行的输入多达数百万组；只能在 --max 不超过 {most} 时使用"
+            ))),
+            None => Err(Stop::from(tr!(
+                "--all does not apply to --judge {name}: any cell may be blocked, so its inputs are far too many",
+                "--all 不适用于 --judge {name}：每个格子都可能是障碍，输入多到无法穷举"
+            ))),
+        }
+    }
+
+    /// Empty if no score is shown. The files that are read go into `inputs`.
+    fn scored_tests(
+        &self,
+        judge: Judge,
+        is_class: bool,
+        inputs: &mut Vec<PathBuf>,
+    ) -> Result<Vec<Case>, Stop> {
+        let Some(folder) = &self.data else {
+            let is_scored = is_class || self.json;
+            return Ok(if is_scored {
+                choose_tests(SCORED_TESTS, judge, 0)
+            } else {
+                Vec::new()
+            });
+        };
+        let tests = super::tests::read(folder, judge)?;
+        inputs.extend(
+            fs::read_dir(folder)?
+                .flatten()
+                .map(|entry| entry.path())
+                .filter(|path| has_extension(path, &["in", "out", "ans"])),
+        );
+        let advice = tr!(
+            "the data is at fault, so nothing was checked",
+            "测试数据有误，没有检查任何程序"
+        );
+        let refuse = |path, fault| Stop::from(data::fault(path, fault, judge)).advise(&advice);
+        tests
+            .iter()
+            .map(|test| {
+                test.case
+                    .as_ref()
+                    .cloned()
+                    .map_err(|fault| refuse(&test.path, fault))
+            })
+            .collect()
+    }
+
+    /// Checks a program on each core, and hands over the results in order.
+    fn check_all(
+        &self,
+        entries: &[Entry],
+        plan: Plan,
+        tests: &[Case],
+        mut take: impl FnMut(Checked) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        run::prepare()?;
+        let at_once = run::cores().min(entries.len());
+        let settings = Settings {
+            time_limit: self
+                .time_limit
+                .unwrap_or(Duration::from_secs(plan.judge.seconds)),
+            file_io: self.file_io.clone(),
+            sanitize: self.sanitize,
+            // Workers nap while they wait for a process, so twice as many keep the cores busy.
+            workers: 2 * run::cores() / at_once,
+        };
+        progress::track(&tr!("Checking", "正在检查"), |report| {
+            let done = AtomicUsize::new(0);
+            let check = |entry: &Entry| {
+                let within = |share| {
+                    if entries.len() == 1 {
+                        report(share)
+                    }
+                };
+                let checked = entry.absence().map_or_else(
+                    || run::check(&entry.subject, &settings, plan, tests, &within),
+                    Ok,
+                );
+                report((done.fetch_add(1, Relaxed) + 1) as f64 / entries.len() as f64);
+                checked.map(|checked| Checked {
+                    pupil: entry.pupil.clone(),
+                    ..checked
+                })
+            };
+            run::in_order(entries, at_once, check, |checked| {
+                let checked = checked.map_err(|error| Stop::from(&error))?;
+                progress::aside(|| take(checked))
+            })
+        })
+    }
+}

@@ -1,0 +1,155 @@
+//! `guohezu tests`: write a problem's test data, or audit it.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{fs, io};
+
+use super::rules;
+use crate::diagnose::{choose_tests, coverage};
+use crate::judge::{Case, Judge, data};
+use crate::report::data as words;
+use crate::run;
+use crate::terminal::screen::show;
+use crate::terminal::stop::Stop;
+use crate::terminal::text::printable;
+use crate::terminal::values;
+
+/// The most cells that the maps or the lists of all the tests may cover.
+const MAX_CELLS: u64 = 1_000_000_000;
+const MAX_TESTS: u64 = 1000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "DIR", help = tr!("The folder of 1.in, 1.out, ...", "存放 1.in、1.out…… 的文件夹"))]
+    folder: PathBuf,
+
+    #[arg(long, value_name = "K", default_value = "10", value_parser = values::number)]
+    #[arg(help = tr!("How many tests to write (default 10)", "生成多少个测试点（默认 10）"))]
+    count: u64,
+
+    #[arg(long, value_name = "S", default_value = "0", value_parser = values::seed)]
+    #[arg(help = tr!("The same seed writes the same tests (default 0)", "随机种子，相同的种子生成相同的数据（默认 0）"))]
+    seed: u64,
+
+    #[arg(long, value_parser = values::file_stem, help = tr!(
+        "Write NAME1.in, NAME1.out, ... instead of 1.in, 1.out, ...",
+        "文件名用 NAME1.in、NAME1.out……，而不是 1.in、1.out……"
+    ))]
+    name: Option<String>,
+
+    #[command(flatten)]
+    rules: rules::Args,
+
+    #[arg(long, conflicts_with_all = ["count", "seed", "name"], help = tr!(
+        "Write nothing; report illegal inputs, wrong answers and the mistakes that would pass",
+        "不写文件，只检查已有数据：不合法的输入、错误的答案，以及能蒙混过关的错误"
+    ))]
+    audit: bool,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode, Stop> {
+    let judge = args.rules.judge()?;
+    if args.audit {
+        return audit(&args.folder, judge);
+    }
+    let is_dense = !judge.has_horse() && !judge.is_sparse();
+    let most = MAX_TESTS.min(if is_dense {
+        MAX_CELLS / judge.largest.pow(2)
+    } else {
+        MAX_TESTS
+    });
+    if !(1..=most).contains(&args.count) {
+        return Err(tr!(
+            "--count must be from 1 to {most}",
+            "--count 应在 1 到 {most} 之间"
+        )
+        .into());
+    }
+    let cases = choose_tests(args.count as usize, judge, args.seed);
+    if cases.len() < args.count as usize {
+        return Err(rules::too_few_inputs(judge, cases.len()));
+    }
+    let name = |number| format!("{}{number}", args.name.as_deref().unwrap_or_default());
+    let names: Vec<String> = (1..=args.count).map(name).collect();
+    write(&args.folder, &names, &cases)
+        .map_err(|stop| stop.advise(&tr!("nothing was written", "没有写入任何文件")))?;
+    show(&words::listing(&names, &cases))?;
+    show(&words::coverage(&coverage(&cases, judge), &names))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Writes every file or none, and never over or beside a test that exists.
+fn write(folder: &Path, names: &[String], cases: &[Case]) -> Result<(), Stop> {
+    let failed = |error| Stop::file(folder, &error);
+    fs::create_dir_all(folder).map_err(failed)?;
+    for entry in fs::read_dir(folder).map_err(failed)? {
+        let path = entry.map_err(failed)?.path();
+        let is_ours = names.iter().any(|name| {
+            path.file_stem()
+                .is_some_and(|stem| stem.eq_ignore_ascii_case(name))
+        });
+        if is_ours && data::has_extension(&path, &["in", "out", "ans"]) {
+            return Err(Stop::file(&path, &io::ErrorKind::AlreadyExists.into()));
+        }
+    }
+    run::prepare()?;
+    let (draft, mut files) = (tempfile::tempdir_in(folder).map_err(failed)?, Vec::new());
+    for (name, case) in names.iter().zip(cases) {
+        for (file, text) in [
+            (format!("{name}.in"), &case.text),
+            (format!("{name}.out"), &format!("{}\n", case.answer)),
+        ] {
+            fs::write(draft.path().join(&file), text)
+                .map_err(|error| Stop::file(&folder.join(&file), &error))?;
+            files.push(file);
+        }
+        if run::is_interrupted() {
+            return Err(Stop::Interrupted);
+        }
+    }
+    for (moved, file) in files.iter().enumerate() {
+        if let Err(error) = fs::rename(draft.path().join(file), folder.join(file)) {
+            files[..moved]
+                .iter()
+                .try_for_each(|file| fs::remove_file(folder.join(file)))?;
+            return Err(failed(error));
+        }
+    }
+    Ok(())
+}
+
+pub fn read(folder: &Path, judge: Judge) -> Result<Vec<data::Test>, Stop> {
+    let tests = data::read(folder, judge).map_err(|error| Stop::file(folder, &error))?;
+    if tests.is_empty() {
+        let folder = printable(folder.display());
+        return Err(tr!("{folder} holds no .in file", "{folder} 里没有 .in 文件").into());
+    }
+    Ok(tests)
+}
+
+fn audit(folder: &Path, judge: Judge) -> Result<ExitCode, Stop> {
+    let tests = read(folder, judge)?;
+    let (total, mut names, mut cases) = (tests.len(), Vec::new(), Vec::new());
+    for test in tests {
+        match test.case {
+            Ok(case) => {
+                names.push(
+                    test.path
+                        .file_stem()
+                        .unwrap_or_default()
+                        .display()
+                        .to_string(),
+                );
+                cases.push(case);
+            }
+            Err(fault) => show(&words::fault(&test.path, &fault, judge))?,
+        }
+    }
+    let (good, name, covers) = (cases.len(), judge.name, coverage(&cases, judge));
+    show(&tr!(
+        "{good} of {total} tests are legal for --judge {name} and have the right answer.",
+        "共 {total} 个测试点，{good} 个符合 --judge {name} 的规定且答案正确。"
+    ))?;
+    show(&words::coverage(&covers, &names))?;
+    Ok(u8::from(good < total || covers.values().any(|cover| cover.has_gap)).into())
+}

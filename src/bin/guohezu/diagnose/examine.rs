@@ -1,0 +1,187 @@
+//! Runs a program on many inputs, finds its smallest failure, and concludes.
+
+use std::collections::BTreeMap;
+
+use guohezu::Point;
+
+use super::evidence::{cases_of, run_of};
+use super::memory::Memory;
+use super::{Build, Diagnosis, End, Lab, Mistake, Run, fit, form, infer};
+use crate::judge::{Case, Judge};
+
+/// Shrinking stops after about this many runs, where a large board counts for several.
+const SHRINK_BUDGET: u64 = 400;
+/// A program is asked for its own table up to this many points.
+const LARGEST_TABLE: u64 = 21 * 21;
+
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub judge: Judge,
+    /// The judge's directed cases.
+    pub directed: &'a [Case],
+    /// Cases to run besides, such as every legal one.
+    pub further: &'a [Case],
+    /// Whether a report on it will show more than the cause: warnings, and its own table.
+    pub is_detailed: bool,
+}
+
+#[derive(Default)]
+pub struct Examination {
+    /// How many legal inputs were tried.
+    pub cases: usize,
+    pub failed: usize,
+    /// The smallest legal input that fails.
+    pub counterexample: Option<Run>,
+    pub diagnosis: Diagnosis,
+    /// A fault that shows only outside the judge's promise, and its mistakes.
+    pub outside: Option<(Run, Vec<Mistake>)>,
+    pub table: Option<OwnTable>,
+}
+
+/// What the program prints for each smaller end of the counterexample's board.
+pub struct OwnTable {
+    /// Nothing for an end at which it printed no number.
+    pub counts: BTreeMap<Point, String>,
+    /// The first point at which it is wrong.
+    pub parting: Point,
+}
+
+pub fn examine(lab: &impl Lab, plan: &Plan) -> Examination {
+    let mut runs = Vec::new();
+    extend(lab, &mut runs, plan.directed);
+    let is_tiring = |run: &Run| run.end == End::TimedOut;
+    if !runs.iter().any(is_tiring) {
+        extend(lab, &mut runs, plan.further);
+    }
+    shrink(lab, &mut runs);
+    let (cases, failed) = (
+        runs.len(),
+        runs.iter().filter(|run| !run.is_right()).count(),
+    );
+
+    // Of a great many runs, the directed ones and the first failures say all there is.
+    let mut failures = 0..100;
+    runs.retain(|run| {
+        plan.directed.binary_search(&run.case).is_ok()
+            || !run.is_right() && failures.next().is_some()
+    });
+    let counterexample = runs.iter().find(|run| !run.is_right()).cloned();
+    let mut examination = Examination {
+        cases,
+        failed,
+        ..Examination::default()
+    };
+    if let Some(failure) = &counterexample {
+        examination.diagnosis = infer::diagnose(lab, runs.clone());
+        let Diagnosis {
+            findings,
+            is_partial,
+            ..
+        } = &examination.diagnosis;
+        if plan.is_detailed && findings.is_empty() && *is_partial {
+            examination.table = own_table(lab, failure);
+        }
+    } else if plan.is_detailed {
+        let checked = lab.run(Build::Checked, &cases_of(&runs));
+        examination.diagnosis.hints.extend(
+            Memory {
+                lab,
+                runs: &runs,
+                checked: &checked,
+            }
+            .warning(),
+        );
+    }
+    if plan.judge.has_horse() && runs.iter().all(|run| run.end == End::Exited) {
+        examination.outside = outside(lab, plan, runs, &examination);
+    }
+    Examination {
+        counterexample,
+        ..examination
+    }
+}
+
+/// Runs those of `cases` that are new, and keeps `runs` in order. Returns how much work that was.
+fn extend<'a>(
+    lab: &impl Lab,
+    runs: &mut Vec<Run>,
+    cases: impl IntoIterator<Item = &'a Case>,
+) -> u64 {
+    let new: Vec<Case> = cases
+        .into_iter()
+        .filter(|case| run_of(runs, case).is_none())
+        .cloned()
+        .collect();
+    runs.extend(lab.run(Build::Judged, &new));
+    runs.sort_by(|a, b| a.case.cmp(&b.case));
+    new.iter()
+        .map(|case| 1 + case.text.len() as u64 / 50_000)
+        .sum()
+}
+
+/// Tries the neighbours of the smallest failure until none of them fails. Time-outs are too
+/// dear to shrink, and the cases were run from the smallest up.
+fn shrink(lab: &impl Lab, runs: &mut Vec<Run>) {
+    let (mut work, mut last) = (0, None);
+    while let Some(failure) = runs.iter().find(|run| !run.is_right())
+        && failure.end != End::TimedOut
+        && work < SHRINK_BUDGET
+        && last.replace(failure.case.clone()).as_ref() != Some(&failure.case)
+    {
+        let smaller = failure.case.smaller();
+        work += extend(lab, runs, &smaller);
+    }
+}
+
+fn outside(
+    lab: &impl Lab,
+    plan: &Plan,
+    mut runs: Vec<Run>,
+    inside: &Examination,
+) -> Option<(Run, Vec<Mistake>)> {
+    let judge = plan.judge.without_promises();
+    let mut cases = judge.directed();
+    cases.retain(|case| !plan.judge.allows(case.end(), &case.pieces));
+    let beyond = lab.run(Build::Judged, &cases);
+    let failure = beyond.iter().find(|run| !run.is_right())?.clone();
+    runs.extend(beyond);
+    let fitting = fit::exact(&form::answers(&runs), judge);
+    let mut names = fitting.iter().map(|model| fit::mistakes(model, judge));
+    let first = names.next().unwrap_or_default();
+    let mut more = if names.all(|other| other == first) {
+        first
+    } else {
+        Vec::new()
+    };
+    more.retain(|&mistake| !inside.diagnosis.has(mistake));
+    // A program that fails inside mostly fails outside for the same reason.
+    (inside.failed == 0 || !more.is_empty() && !inside.diagnosis.is_partial)
+        .then_some((failure, more))
+}
+
+fn own_table(lab: &impl Lab, failure: &Run) -> Option<OwnTable> {
+    let (case, end) = (&failure.case, failure.case.end());
+    if case.area() > LARGEST_TABLE
+        || case.judge.is_square
+        || form::answers(std::slice::from_ref(failure)).is_empty()
+    {
+        return None;
+    }
+    let ends = (0..=end.x).flat_map(|x| (0..=end.y).map(move |y| Point::new(x, y)));
+    let runs = lab.run(
+        Build::Judged,
+        &ends.map(|end| case.ending_at(end)).collect::<Vec<_>>(),
+    );
+    let answers = form::answers(&runs);
+    let parting = answers
+        .iter()
+        .find(|answer| answer.said != answer.run.case.answer)?
+        .run
+        .case
+        .end();
+    let counts = answers
+        .iter()
+        .map(|answer| (answer.run.case.end(), answer.said.into()))
+        .collect();
+    Some(OwnTable { counts, parting })
+}

@@ -1,0 +1,129 @@
+//! A folder of test data, read as strictly as a contestant's program and the judge will read it.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use guohezu::{Point, Reader, read_numbers};
+
+use super::{Case, Judge, Layout};
+
+/// Room for the largest map that any judge allows.
+pub const FILE_LIMIT_MIB: u64 = 32;
+
+pub struct Test {
+    /// Its `.in` file.
+    pub path: PathBuf,
+    pub case: Result<Case, Fault>,
+}
+
+pub enum Fault {
+    Unreadable(PathBuf, io::Error),
+    TooLong(PathBuf),
+    /// It is not what `scanf` expects, although a person might make it out.
+    NotPlain(String),
+    Malformed(guohezu::Error),
+    Illegal(String),
+    NoAnswer,
+    WrongAnswer {
+        path: PathBuf,
+        found: String,
+        case: Box<Case>,
+    },
+}
+
+/// Each `NAME.in`, with `NAME.out` or `NAME.ans`, in the order of their numbers.
+pub fn read(folder: &Path, judge: Judge) -> io::Result<Vec<Test>> {
+    let mut files = fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<io::Result<Vec<PathBuf>>>()?;
+    // Shorter names first puts 2.in before 10.in.
+    files.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+    let test = |input: &PathBuf| {
+        let is_answer = |path: &&PathBuf| {
+            path.file_stem() == input.file_stem() && has_extension(path, &["out", "ans"])
+        };
+        let answers: Vec<&PathBuf> = files.iter().filter(is_answer).collect();
+        Test {
+            path: input.clone(),
+            case: audit(input, &answers, judge),
+        }
+    };
+    Ok(files
+        .iter()
+        .filter(|path| has_extension(path, &["in"]))
+        .map(test)
+        .collect())
+}
+
+pub fn has_extension(path: &Path, wanted: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|found| wanted.iter().any(|w| found.eq_ignore_ascii_case(w)))
+}
+
+fn audit(input: &Path, answers: &[&PathBuf], judge: Judge) -> Result<Case, Fault> {
+    let case = case(text_of(input)?, judge)?;
+    for &path in answers {
+        let found = super::as_judged(&text_of(path)?);
+        if found != case.answer {
+            return Err(Fault::WrongAnswer {
+                path: path.clone(),
+                found,
+                case: case.into(),
+            });
+        }
+    }
+    if answers.is_empty() {
+        Err(Fault::NoAnswer)
+    } else {
+        Ok(case)
+    }
+}
+
+fn case(text: String, judge: Judge) -> Result<Case, Fault> {
+    let first = Reader::new(text.as_bytes(), judge.format()).next();
+    let board = first
+        .expect("a reader yields at least one item")
+        .map_err(Fault::Malformed)?;
+    let pieces = match judge.layout {
+        Layout::Horse => board.horses().collect(),
+        Layout::Map { .. } => board.blocked().collect(),
+        // The board has lost their order and their repeats.
+        Layout::Cells { .. } => {
+            let numbers = text
+                .split_ascii_whitespace()
+                .filter_map(|word| read_numbers(word).ok())
+                .flatten();
+            let cells: Vec<u64> = numbers
+                .skip(3 - usize::from(judge.is_square))
+                .map(|n| n.saturating_sub(1))
+                .collect();
+            cells
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&[x, y]| Point::new(x, y))
+                .collect()
+        }
+    };
+    let Some(case) = judge.case(board.end(), pieces) else {
+        return Err(Fault::Illegal(text));
+    };
+    // The library forgives much. A judge's input differs from ours only in its spaces.
+    if !text
+        .split_ascii_whitespace()
+        .eq(case.text.split_ascii_whitespace())
+    {
+        return Err(Fault::NotPlain(text));
+    }
+    Ok(Case { text, ..case })
+}
+
+fn text_of(path: &Path) -> Result<String, Fault> {
+    let (mut bytes, limit) = (Vec::new(), FILE_LIMIT_MIB << 20);
+    let length = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
+    if length.map_err(|error| Fault::Unreadable(path.into(), error))? as u64 > limit {
+        return Err(Fault::TooLong(path.into()));
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,79 @@
+//! The directed boards for `n m x y`. Some are illegal for some judges.
+
+use guohezu::Point;
+
+/// Ends and horses for a problem whose numbers go up to `top`.
+pub fn directed(top: u64) -> Vec<(Point, Vec<Point>)> {
+    let mut inputs = Vec::new();
+    let mut place_horses = |n, m, rows: &[u64], columns: &[u64]| {
+        inputs.extend(
+            rows.iter()
+                .flat_map(|&x| columns.iter().map(move |&y| [n, m, x, y])),
+        );
+    };
+    // Tiny boards give counterexamples that can be checked by eye.
+    for (n, m) in [(1, 1), (1, 2), (2, 1), (2, 2), (2, 3)] {
+        place_horses(n, m, &[0, 1, 2, 3], &[0, 1, 2, 3]);
+    }
+    // Room for all eight jumps, with the horse inside, on and beyond each rim.
+    place_horses(
+        6,
+        7,
+        &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+        &[0, 1, 2, 3, 4, 5, 6, 7, 9],
+    );
+    place_horses(8, 6, &[0, 3, 5, 8], &[0, 2, 4, 6]);
+    place_horses(6, 6, &[3], &[2, 3]);
+    // Oblong boards, where a row tested against m or a column against n shows.
+    place_horses(4, 11, &[0, 2, 4], &[5, 7, 11]);
+    place_horses(11, 4, &[5, 7, 11], &[0, 2, 4]);
+    inputs.extend([[4, 8, 2, 4], [17, 17, 0, 8], [19, 19, 1, 0]]);
+
+    // Each size in turn. Thin boards reach an array's end with a small count, and square ones
+    // reach a large count or a long time.
+    let beyond = [25, 30, 33, 35, 40, 50, 60, 100, 300, 1000, 10_000, 100_000];
+    for size in (4..=20).chain(beyond).chain([top.max(4)]) {
+        let near = size - 1;
+        inputs.extend([
+            [size, 2, 3, 0],
+            [2, size, 0, 3],
+            [size, 3, size, 0],
+            [3, size, 0, size],
+        ]);
+        inputs.push([size, size, size / 2, size / 3]);
+        inputs.push(if size % 2 == 0 {
+            [size, near, near, 1]
+        } else {
+            [near, size, 1, near]
+        });
+    }
+    for t in [top.clamp(4, 20), top.max(4)] {
+        let rims = [
+            (4, 0),
+            (0, t),
+            (t, 0),
+            (t / 2, t),
+            (t, t / 2),
+            (t - 1, t - 1),
+            (t, t - 1),
+        ];
+        // These leave most of the table 0, seen from the start or from the end.
+        let seals = [
+            (0, 0),
+            (1, 2),
+            (2, 2),
+            (t - 2, t - 2),
+            (t - 1, t - 2),
+            (t, t),
+        ];
+        inputs.extend(rims.into_iter().chain(seals).map(|(x, y)| [t, t, x, y]));
+        inputs.extend([
+            [1, 1, t, t],
+            [3, 3, t, 0],
+            [3, 3, 0, t],
+            [t - 2, t - 1, t, t],
+        ]);
+    }
+    let board = |[n, m, x, y]: [u64; 4]| (Point::new(n, m), vec![Point::new(x, y)]);
+    inputs.into_iter().map(board).collect()
+}

@@ -1,0 +1,165 @@
+//! Which inputs a judge may give, and the cases that are worth running.
+
+mod case;
+pub mod data;
+mod horses;
+mod random;
+mod shrink;
+
+use std::collections::{BTreeSet, HashSet};
+
+pub use case::{Case, as_judged};
+use guohezu::{Format, Point};
+pub use random::Random;
+
+const P: u64 = 1_000_000_007;
+
+/// One problem's rules. Sizes are numbers as its input writes them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judge {
+    pub name: &'static str,
+    pub layout: Layout,
+    /// Whether one number gives both sides.
+    pub is_square: bool,
+    pub smallest: u64,
+    pub largest: u64,
+    /// How far `--max` may raise `largest`.
+    pub ceiling: u64,
+    pub promises: &'static [Promise],
+    pub modulus: Option<u64>,
+    pub seconds: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    Horse,
+    Map { wall: u8 },
+    Cells { fewest: usize, most: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Promise {
+    FreeStart,
+    FreeEnd,
+    /// The horse is on the board, and not on the start or the end.
+    HorseInside,
+    DistinctCells,
+}
+
+impl Judge {
+    pub const ANY: Self = Self {
+        name: "any",
+        layout: Layout::Horse,
+        is_square: false,
+        smallest: 1,
+        largest: 20,
+        ceiling: 1_000_000,
+        promises: &[],
+        modulus: None,
+        seconds: 1,
+    };
+
+    #[rustfmt::skip]
+    pub const ALL: [Self; 3] = {
+        use Promise::*;
+        [
+            Self { name: "luogu", promises: &[FreeStart], ..Self::ANY },
+            Self { name: "noip", promises: &[HorseInside], ..Self::ANY },
+            Self::ANY,
+        ]
+    };
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|judge| judge.name == name)
+    }
+
+    pub fn has_horse(self) -> bool {
+        self.layout == Layout::Horse
+    }
+
+    /// Whether its boards are too large for a table, so that programs use inclusion-exclusion.
+    pub fn is_sparse(self) -> bool {
+        self.promises.contains(&Promise::DistinctCells)
+    }
+
+    /// The number of the first row and of the first column.
+    pub fn origin(self) -> u64 {
+        u64::from(!self.has_horse())
+    }
+
+    /// The largest coordinate, from 0.
+    pub fn top(self) -> u64 {
+        self.largest - self.origin()
+    }
+
+    pub fn format(self) -> Format {
+        match self.layout {
+            Layout::Horse => Format::Horse,
+            Layout::Map { .. } => Format::Map,
+            Layout::Cells { .. } if self.is_square => Format::SquareCells,
+            Layout::Cells { .. } => Format::Cells,
+        }
+    }
+
+    /// The same judge, promising nothing but its sizes.
+    pub fn without_promises(self) -> Self {
+        Self {
+            promises: &[],
+            ..self
+        }
+    }
+
+    /// `pieces` are the horse, or the blocked cells as the input lists them.
+    pub fn allows(self, end: Point, pieces: &[Point]) -> bool {
+        let is_inside = |piece: &Point| piece.x <= end.x && piece.y <= end.y;
+        let is_free = |point| match self.layout {
+            Layout::Horse => !pieces[0].controls(point),
+            _ => !pieces.contains(&point),
+        };
+        let has_sides = end.x.min(end.y) + self.origin() >= self.smallest
+            && end.x.max(end.y) <= self.top()
+            && (!self.is_square || end.x == end.y);
+        let has_pieces = match self.layout {
+            Layout::Horse => pieces[0].x.max(pieces[0].y) <= self.top(),
+            Layout::Map { .. } => pieces.iter().all(is_inside),
+            Layout::Cells { fewest, most } => {
+                (fewest..=most).contains(&pieces.len()) && pieces.iter().all(is_inside)
+            }
+        };
+        let is_kept = |promise: &Promise| match promise {
+            Promise::FreeStart => is_free(Point::START),
+            Promise::FreeEnd => is_free(end),
+            Promise::HorseInside => {
+                is_inside(&pieces[0]) && ![Point::START, end].contains(&pieces[0])
+            }
+            Promise::DistinctCells => HashSet::<&Point>::from_iter(pieces).len() == pieces.len(),
+        };
+        has_sides && has_pieces && self.promises.iter().all(is_kept)
+    }
+
+    /// The case, if it is legal.
+    pub fn case(self, end: Point, pieces: Vec<Point>) -> Option<Case> {
+        self.allows(end, &pieces)
+            .then(|| Case::new(self, end, pieces))
+    }
+
+    /// The fixed legal inputs that tell every mistake from every other, smallest first.
+    pub fn directed(self) -> Vec<Case> {
+        let boards = horses::directed(self.top());
+        let cases = boards
+            .into_iter()
+            .filter_map(|(end, pieces)| self.case(end, pieces));
+        Vec::from_iter(BTreeSet::from_iter(cases))
+    }
+
+    /// Every legal input, if they are few enough to run.
+    pub fn domain(self) -> Option<impl Iterator<Item = Case>> {
+        let top = self.top();
+        let points = move || (0..=top).flat_map(move |x| (0..=top).map(move |y| Point::new(x, y)));
+        let with_horses = move |end| points().filter_map(move |horse| self.case(end, vec![horse]));
+        (self.has_horse() && top <= Self::LARGEST_DOMAIN).then(|| points().flat_map(with_horses))
+    }
+
+    /// Nearly a million inputs.
+    pub const LARGEST_DOMAIN: u64 = 30;
+}

@@ -1,0 +1,142 @@
+//! The report on many programs: a row each, then the programs grouped by cause.
+
+use std::collections::BTreeMap;
+
+use super::{hint, input, mistake, verdict};
+use crate::diagnose::{Clue, Mistake};
+use crate::judge::Judge;
+use crate::run::{Checked, Outcome, Verdict};
+use crate::terminal::screen::{padding, paragraph};
+use crate::terminal::text::{excerpt, printable};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Mistake(Mistake),
+    Unknown,
+    /// It was never run.
+    Verdict(Option<Verdict>),
+}
+
+impl Group {
+    fn all_of(checked: &Checked) -> Vec<Self> {
+        match checked.diagnosis() {
+            None => vec![Self::Verdict(checked.verdict())],
+            Some(diagnosis) if diagnosis.findings.is_empty() && checked.status() != 0 => {
+                vec![Self::Unknown]
+            }
+            Some(diagnosis) => diagnosis
+                .mistakes()
+                .into_iter()
+                .map(Self::Mistake)
+                .collect(),
+        }
+    }
+
+    fn label(self) -> String {
+        match self {
+            Self::Mistake(mistake) => mistake::label(mistake),
+            Self::Unknown => tr!("unknown", "原因不明"),
+            Self::Verdict(verdict) => verdict::words(verdict),
+        }
+    }
+}
+
+pub fn name(checked: &Checked) -> &str {
+    checked.pupil.as_ref().unwrap_or(&checked.name)
+}
+
+/// Why it is not accepted, on one line.
+pub fn cause(checked: &Checked) -> String {
+    match &checked.outcome {
+        Outcome::Rejected(error) => error
+            .clue
+            .as_ref()
+            .map_or_else(|| excerpt(&error.first, 60), hint::sentence),
+        Outcome::Examined(examination) => {
+            let groups = Group::all_of(checked);
+            let clues = examination.diagnosis.hints.iter().map(|hint| &hint.clue);
+            match clues
+                .into_iter()
+                .find(|clue| !matches!(clue, Clue::OutOfRange(_)))
+            {
+                Some(clue) if groups == [Group::Unknown] => hint::sentence(clue),
+                _ => groups
+                    .into_iter()
+                    .map(Group::label)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            }
+        }
+        _ => verdict::reason(checked).unwrap_or_default(),
+    }
+}
+
+pub fn row(checked: &Checked, name_width: usize) -> String {
+    let (name, verdict) = (printable(name(checked)), verdict::painted(checked));
+    let remark = match (checked.examination(), checked.counterexample()) {
+        (_, Some(run)) => format!("{:11}  {}", input::one_line(&run.case, 20), cause(checked)),
+        (Some(examination), None) => {
+            let cases = examination.cases;
+            let outside = examination
+                .outside
+                .as_ref()
+                .map(|_| tr!("; not with --judge any", "；--judge any 下不通过"));
+            let note = checked
+                .notes
+                .first()
+                .map(|note| format!("  {}", hint::sentence(&note.clue)));
+            tr!("{cases} inputs", "{cases} 组输入")
+                + &outside.unwrap_or_default()
+                + &note.unwrap_or_default()
+        }
+        _ => cause(checked),
+    };
+    let score = checked
+        .score()
+        .map_or("-".into(), |score| score.to_string());
+    format!(
+        "{name}{}  {score:>3}  {verdict}{}  {remark}",
+        padding(&name, name_width),
+        padding(&verdict, 13)
+    )
+}
+
+pub fn summary(results: &[Checked], judge: Judge) -> String {
+    let (total, accepted) = (
+        results.len(),
+        results
+            .iter()
+            .filter(|checked| checked.status() == 0)
+            .count(),
+    );
+    let mut groups: BTreeMap<Group, Vec<String>> = BTreeMap::new();
+    for checked in results {
+        for group in Group::all_of(checked) {
+            groups
+                .entry(group)
+                .or_default()
+                .push(printable(name(checked)));
+        }
+    }
+    let mut groups = Vec::from_iter(groups);
+    groups.sort_by_key(|(_, names)| std::cmp::Reverse(names.len()));
+
+    let mut lines = vec![tr!(
+        "\n{accepted} of {total} accepted.",
+        "\n共 {total} 份，{accepted} 份通过。"
+    )];
+    for (group, names) in groups {
+        lines.push(format!("\n{} ({})", group.label(), names.len()));
+        if let Group::Mistake(mistake) = group {
+            lines.push(paragraph("  ", &mistake::cause(mistake, judge)));
+        }
+        lines.extend(names.iter().map(|name| format!("    {name}")));
+    }
+    if accepted < total {
+        lines.push(tr!(
+            "\nFor the table, the line and the fix, check one program alone or add --feedback.",
+            "\n要看递推表、出错的行和改法，可以单独检查某个程序，或者加上 --feedback。"
+        ));
+    }
+    lines.join("\n")
+}

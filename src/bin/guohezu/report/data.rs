@@ -1,0 +1,126 @@
+//! The report on test data: what it holds, what is wrong with it and what it would catch.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::{input, mistake};
+use crate::diagnose::{Coverage, Mistake};
+use crate::judge::data::{FILE_LIMIT_MIB, Fault};
+use crate::judge::{Case, Judge, Layout, Promise, as_judged};
+use crate::terminal::lang;
+use crate::terminal::screen::{display_width, padding, paragraph};
+use crate::terminal::stop::file_error;
+use crate::terminal::text::{excerpt, printable};
+
+pub fn listing(names: &[String], cases: &[Case]) -> String {
+    let line = |(name, case): (&String, &Case)| {
+        let (name, first) = (
+            printable(name),
+            case.text.lines().next().unwrap_or_default(),
+        );
+        format!("{name:>4}.in  {first:11}  {}", excerpt(&case.answer, 40))
+    };
+    names
+        .iter()
+        .zip(cases)
+        .map(line)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// Says which tests catch each mistake.
+pub fn coverage(covers: &BTreeMap<Mistake, Coverage>, names: &[String]) -> String {
+    let mut rows = vec![(tr!("Mistake", "错误"), tr!("Caught by", "能卡掉它的测试点"))];
+    for (&mistake, cover) in covers {
+        let mut tests: Vec<String> = cover
+            .caught_by
+            .iter()
+            .map(|&i| printable(&names[i]))
+            .collect();
+        if tests.is_empty() {
+            tests.push(tr!("none: it would pass", "无：这种错误能通过"));
+        } else if cover.has_gap {
+            tests.push(tr!(
+                "(some forms of it would pass)",
+                "（它的某些写法仍能通过）"
+            ));
+        }
+        rows.push((mistake::label(mistake), tests.join(" ")));
+    }
+    let width = rows
+        .iter()
+        .map(|(label, _)| display_width(label) + 2)
+        .fold(23, usize::max);
+    let row = |(label, tests): &(String, String)| {
+        "\n".to_owned() + &paragraph(&(label.clone() + &padding(label, width)), tests)
+    };
+    rows.iter().map(row).collect()
+}
+
+pub fn fault(path: &Path, fault: &Fault, judge: Judge) -> String {
+    let (name, start) = (printable(path.display()), |text: &str| {
+        excerpt(&as_judged(text), 33)
+    });
+    let illegal = |why: String| tr!("{name}: illegal input: {why}", "{name}：输入不合法：{why}");
+    match fault {
+        Fault::Unreadable(path, error) => file_error(path, error),
+        Fault::TooLong(path) => {
+            let name = printable(path.display());
+            tr!(
+                "{name}: longer than {FILE_LIMIT_MIB} MiB",
+                "{name}：超过了 {FILE_LIMIT_MIB} MiB"
+            )
+        }
+        Fault::Malformed(error) => illegal(error.message(lang::current())),
+        Fault::NotPlain(text) => {
+            let text = start(text);
+            illegal(tr!(
+                "\"{text}\" is not one problem in this judge's plain layout (ASCII, spaces, no BOM)",
+                "\"{text}\" 不符合这道题的输入格式（须为一组数据，半角、空格分隔、不带 BOM）"
+            ))
+        }
+        Fault::Illegal(text) => {
+            let (text, rules) = (start(text), rules(judge));
+            illegal(tr!(
+                "{text} breaks the promise: {rules}",
+                "{text} 不满足：{rules}"
+            ))
+        }
+        Fault::NoAnswer => tr!(
+            "{name}: no .out or .ans file",
+            "{name}：缺少 .out 或 .ans 文件"
+        ),
+        Fault::WrongAnswer { path, found, case } => {
+            let (name, text) = (printable(path.display()), start(found));
+            let (input, expected) = (input::one_line(case, 33), start(&case.answer));
+            tr!(
+                "{name}: wrong answer: \"{text}\", but {input} gives {expected}",
+                "{name}：答案错误：写的是 \"{text}\"，而 {input} 的答案是 {expected}"
+            )
+        }
+    }
+}
+
+fn rules(judge: Judge) -> String {
+    let Judge {
+        smallest, largest, ..
+    } = judge;
+    let sides = if judge.is_square { "N" } else { "H, W" };
+    let mut rules = vec![match judge.layout {
+        Layout::Horse => format!("{smallest} <= n, m <= {largest}; 0 <= x, y <= {largest}"),
+        Layout::Map { .. } => format!("{smallest} <= {sides} <= {largest}"),
+        Layout::Cells { fewest, most } => {
+            format!("{smallest} <= {sides} <= {largest}; {fewest} <= K <= {most}")
+        }
+    }];
+    rules.extend(judge.promises.iter().map(|promise| match promise {
+        Promise::FreeStart => tr!("the start is free", "起点可以走"),
+        Promise::FreeEnd => tr!("the end is free", "终点可以走"),
+        Promise::HorseInside => tr!(
+            "the horse is on the board, and not on the start or the end",
+            "马在棋盘上，且不在起点或终点"
+        ),
+        Promise::DistinctCells => tr!("the cells differ", "障碍互不相同"),
+    }));
+    rules.join(&tr!("; ", "；"))
+}

@@ -1,0 +1,82 @@
+//! Why a program could not be checked, in words.
+
+use std::path::Path;
+
+use crate::run::{Language, RunError};
+use crate::terminal::stop::{Stop, file_error};
+use crate::terminal::text::{excerpt, printable};
+
+pub fn message(error: &RunError) -> String {
+    let (known, shown) = (Language::all_extensions(), |path: &Path| {
+        printable(path.display())
+    });
+    match error {
+        RunError::Interrupted => tr!("interrupted", "已中断"),
+        RunError::Io(error) => tr!("input or output failed: {error}", "读写失败：{error}"),
+        RunError::File(path, error) => file_error(path, error),
+        RunError::NotAProgram(path) => {
+            let path = shown(path);
+            tr!(
+                "{path} is neither an executable nor a source file ({known})",
+                "{path} 既不是可执行文件，也不是源程序（{known}）"
+            )
+        }
+        RunError::SourceTooLarge { path, limit_mib } => {
+            let path = shown(path);
+            tr!(
+                "{path} is larger than the limit of {limit_mib} MiB",
+                "{path} 超过了 {limit_mib} MiB 的上限"
+            )
+        }
+        RunError::NoSources(path) => {
+            let path = shown(path);
+            tr!(
+                "{path} holds no source file ({known})",
+                "{path} 里没有源程序（{known}）"
+            )
+        }
+        RunError::NoPupils(path) => {
+            let path = shown(path);
+            tr!(
+                "{path} holds no folder, and with --task each pupil has one",
+                "{path} 里没有文件夹，而使用 --task 时每名学生应有一个文件夹"
+            )
+        }
+        RunError::ToolMissing { names, package } => {
+            let (names, package) = (
+                printable(names.join(", ")),
+                package.map_or(tr!("it", "它"), String::from),
+            );
+            tr!(
+                "{names}: not found; install {package}, or add its folder to PATH",
+                "找不到 {names}：请先安装 {package}，或把它所在的文件夹加入 PATH"
+            )
+        }
+        RunError::ToolBroken { tool, message } => {
+            let (tool, said) = (
+                shown(tool),
+                message.lines().find(|line| !line.trim().is_empty()),
+            );
+            let said = said.map_or(tr!("it gives no reason", "它没有给出原因"), |line| {
+                excerpt(line, 200)
+            });
+            tr!(
+                "{tool} cannot build even an empty program, so the fault is the compiler's: {said}",
+                "{tool} 连空程序都编译不了，问题出在编译器，不在你的程序：{said}"
+            )
+        }
+        RunError::BadVariable(name) => tr!(
+            "{name} has an unclosed quote",
+            "环境变量 {name} 里的引号不成对"
+        ),
+    }
+}
+
+impl From<&RunError> for Stop {
+    fn from(error: &RunError) -> Self {
+        match error {
+            RunError::Interrupted => Self::Interrupted,
+            _ => Self::Refused(message(error)),
+        }
+    }
+}

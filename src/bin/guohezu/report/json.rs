@@ -1,0 +1,155 @@
+//! The report for other programs. Its fields are promised for good.
+
+use serde::Serialize;
+
+use super::{hint, input, mistake, verdict};
+use crate::diagnose::{Diagnosis, Mistake, Run};
+use crate::judge::Judge;
+use crate::run::{Checked, Outcome, Verdict};
+use crate::terminal::lang;
+use crate::terminal::stop::Stop;
+
+/// A longer input goes to a file.
+const INPUT_BYTES: usize = 4096;
+
+#[derive(Serialize)]
+struct Object<'a> {
+    program: &'a str,
+    verdict: Option<Verdict>,
+    judge: &'a str,
+    cases: usize,
+    failed: usize,
+    mistakes: Vec<Mistake>,
+    wrong_form: bool,
+    counterexample: Option<Example<'a>>,
+    outside: Option<Outside<'a>>,
+    detail: Option<String>,
+    line: Option<u32>,
+    findings: Vec<Found>,
+    suspects: &'a [Mistake],
+    warnings: Vec<Warning>,
+    pupil: Option<&'a str>,
+    score: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Example<'a> {
+    input: &'a str,
+    expected: &'a str,
+    got: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Outside<'a> {
+    mistakes: &'a [Mistake],
+    counterexample: Example<'a>,
+}
+
+#[derive(Serialize)]
+struct Found {
+    id: Mistake,
+    line: Option<u32>,
+    particulars: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Warning {
+    line: Option<u32>,
+    message: String,
+}
+
+fn example(run: &Run) -> Result<Example<'_>, Stop> {
+    let text = run.case.text.trim_end();
+    let file = (text.len() > INPUT_BYTES)
+        .then(|| input::save(&run.case))
+        .transpose()?;
+    let input = text
+        .lines()
+        .next()
+        .filter(|_| file.is_some())
+        .unwrap_or(text);
+    Ok(Example {
+        input,
+        expected: &run.case.answer,
+        got: format!("{:.200}", run.output),
+        file,
+    })
+}
+
+/// One line of ASCII, which no shell's code page can spoil.
+pub fn object(checked: &Checked, judge: Judge) -> Result<String, Stop> {
+    let text = lang::in_english(|| text(checked, judge))?;
+    // Only a string can hold such a character.
+    let escape = |unit: u16| {
+        u8::try_from(unit)
+            .ok()
+            .filter(u8::is_ascii)
+            .map_or(format!("\\u{unit:04x}"), |byte| char::from(byte).into())
+    };
+    Ok(text.encode_utf16().map(escape).collect())
+}
+
+fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
+    let (examination, nothing) = (checked.examination(), Diagnosis::default());
+    let diagnosis = checked.diagnosis().unwrap_or(&nothing);
+    let outside = examination.and_then(|examination| examination.outside.as_ref());
+    let findings = diagnosis.findings.iter().map(|finding| Found {
+        id: finding.mistake,
+        line: finding.line,
+        particulars: finding.particulars.as_ref().map(mistake::particulars),
+    });
+    let mut clues: Vec<_> = diagnosis
+        .hints
+        .iter()
+        .chain(&checked.notes)
+        .map(|hint| (&hint.clue, hint.line))
+        .collect();
+    let detail = match &checked.outcome {
+        Outcome::Rejected(error) if error.message.is_empty() => {
+            Some("compiling took over a minute".into())
+        }
+        Outcome::Rejected(error) => {
+            clues.extend(error.clue.as_ref().map(|clue| (clue, error.line)));
+            Some(error.message.clone())
+        }
+        Outcome::Examined(_) => checked
+            .counterexample()
+            .map(|run| run.detail.clone())
+            .filter(|text| !text.is_empty()),
+        _ => verdict::reason(checked),
+    };
+    let object = Object {
+        program: &checked.name,
+        verdict: checked.verdict(),
+        judge: judge.name,
+        cases: examination.map_or(0, |examination| examination.cases),
+        failed: examination.map_or(0, |examination| examination.failed),
+        mistakes: diagnosis.mistakes(),
+        wrong_form: diagnosis.has_wrong_form,
+        counterexample: checked.counterexample().map(example).transpose()?,
+        outside: outside
+            .map(|(run, mistakes)| {
+                example(run).map(|counterexample| Outside {
+                    mistakes,
+                    counterexample,
+                })
+            })
+            .transpose()?,
+        detail,
+        line: checked.line(),
+        findings: findings.collect(),
+        suspects: &diagnosis.suspects,
+        warnings: clues
+            .into_iter()
+            .map(|(clue, line)| Warning {
+                line,
+                message: hint::sentence(clue),
+            })
+            .collect(),
+        pupil: checked.pupil.as_deref(),
+        score: checked.score(),
+    };
+    Ok(serde_json::to_string(&object).expect("the fields are plain"))
+}

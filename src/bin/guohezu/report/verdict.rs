@@ -1,0 +1,94 @@
+//! Verdicts and crashes, in words.
+
+use std::path::PathBuf;
+
+use anstyle::AnsiColor;
+
+use crate::diagnose::Crash;
+use crate::run::{Checked, Outcome, Verdict};
+use crate::terminal::screen::paint;
+use crate::terminal::text::printable;
+
+pub fn words(verdict: Option<Verdict>) -> String {
+    match verdict {
+        None => tr!("not checked", "无法检查"),
+        Some(Verdict::Accepted) => tr!("accepted", "通过"),
+        Some(Verdict::WrongAnswer) => tr!("wrong answer", "答案错误"),
+        Some(Verdict::TimeLimit) => tr!("time limit", "运行超时"),
+        Some(Verdict::RuntimeError) => tr!("runtime error", "运行错误"),
+        Some(Verdict::OutputLimit) => tr!("output limit", "输出超限"),
+        Some(Verdict::CompileError) => tr!("compile error", "编译错误"),
+        Some(Verdict::Absent) => tr!("absent", "未提交"),
+        Some(Verdict::Misnamed) => tr!("misnamed", "文件名不对"),
+        Some(Verdict::SeveralPrograms) => tr!("several files", "有多个程序"),
+    }
+}
+
+pub fn painted(checked: &Checked) -> String {
+    let colour = if checked.status() == 0 {
+        AnsiColor::Green
+    } else {
+        AnsiColor::Red
+    };
+    paint(colour.on_default().bold(), &words(checked.verdict()))
+}
+
+/// Why no program was run. `None` if one was, or if it did not compile.
+pub fn reason(checked: &Checked) -> Option<String> {
+    let list = |paths: &[PathBuf]| {
+        let names = paths
+            .iter()
+            .map(|path| printable(path.strip_prefix(&checked.name).unwrap_or(path).display()));
+        names.collect::<Vec<_>>().join(", ")
+    };
+    Some(match &checked.outcome {
+        Outcome::Examined(_) | Outcome::Rejected(_) => return None,
+        Outcome::Unchecked(error) => super::error::message(error),
+        Outcome::Absent => tr!("no program for this task", "没有这道题的程序"),
+        Outcome::Misnamed(paths) => {
+            let files = list(paths);
+            tr!(
+                "no source file has the task's name; found {files}",
+                "没有以题目名命名的源程序，只找到 {files}"
+            )
+        }
+        Outcome::Several(paths) => {
+            let files = list(paths);
+            tr!("keep one of {files}", "只能保留一个：{files}")
+        }
+    })
+}
+
+pub fn crash(crash: Crash) -> String {
+    match crash {
+        Crash::Memory => tr!(
+            "it touched memory that is not its own, as a bad index or endless recursion does",
+            "访问了不属于它的内存（常见于下标越界或无限递归）"
+        ),
+        Crash::Stack => tr!(
+            "its stack ran out, as in endless recursion",
+            "栈溢出（常见于无限递归）"
+        ),
+        Crash::Arithmetic => tr!("it divided by 0", "做了除以 0 或对 0 取模的运算"),
+        Crash::Abort => tr!(
+            "a check failed, or an exception was not caught",
+            "某项检查没有通过，或者抛出的异常没有被处理"
+        ),
+        Crash::MissingLibrary => tr!(
+            "it needs a DLL that is missing; check its source file instead",
+            "缺少它需要的 DLL 文件；请改为检查源程序"
+        ),
+        Crash::Killed => tr!(
+            "the system ended it, perhaps for want of memory",
+            "被系统终止了（可能是内存不够）"
+        ),
+        Crash::Status(code @ 0..=255) => tr!(
+            "its exit code was {code}, and only 0 means success",
+            "退出码是 {code}，只有 0 才表示正常结束"
+        ),
+        Crash::Status(code) => tr!(
+            "its exit code was {code:#x}, and only 0 means success",
+            "退出码是 {code:#x}，只有 0 才表示正常结束"
+        ),
+    }
+}

@@ -1,0 +1,38 @@
+//! Why a program could not be checked. None of these is the learner's mistake.
+
+use std::io;
+use std::path::PathBuf;
+
+#[derive(Debug)]
+pub enum RunError {
+    /// Ctrl-C, caught so as to clear up first.
+    Interrupted,
+    Io(io::Error),
+    File(PathBuf, io::Error),
+    /// Neither source nor an executable.
+    NotAProgram(PathBuf),
+    SourceTooLarge {
+        path: PathBuf,
+        limit_mib: u64,
+    },
+    NoSources(PathBuf),
+    NoPupils(PathBuf),
+    /// None of `names` is installed. `package` is what provides them.
+    ToolMissing {
+        names: Vec<String>,
+        package: Option<&'static str>,
+    },
+    /// It cannot build even an empty program.
+    ToolBroken {
+        tool: PathBuf,
+        message: String,
+    },
+    /// This environment variable has an unclosed quote.
+    BadVariable(&'static str),
+}
+
+impl From<io::Error> for RunError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

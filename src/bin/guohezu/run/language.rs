@@ -1,0 +1,128 @@
+//! The languages: how each finds its tool, builds and runs.
+
+use std::path::Path;
+
+use super::tools::Tool;
+use super::workshop::{Built, Workshop};
+use super::{RunError, c, java, python};
+use crate::diagnose::Build;
+
+pub struct Language {
+    pub extensions: &'static [&'static str],
+    pub(super) find: fn() -> Result<Tool, RunError>,
+    pub(super) build: fn(&Workshop, Build, Option<&str>) -> Result<Built, RunError>,
+    /// The judge's default first, and then those that a learner may pick instead.
+    pub(super) standards: &'static [&'static str],
+    /// The builds that it has besides the judge's.
+    pub(super) witnesses: &'static [Build],
+    /// If this does not build, the tool is at fault.
+    pub(super) empty_program: &'static str,
+    /// Added to the time limit for the interpreter's start.
+    pub(super) start_ms: u64,
+}
+
+static LANGUAGES: [Language; 7] = [
+    Language {
+        extensions: &["c"],
+        find: || Tool::from_variable("CC", &["gcc", "clang", "cc"], c::PACKAGE),
+        build: c::build,
+        standards: &["c99", "gnu11", "gnu89"],
+        witnesses: &[Build::Checked, Build::Poisoned],
+        empty_program: "#include <stdio.h>\nint main(void) { return 0; }",
+        start_ms: 0,
+    },
+    Language {
+        extensions: &["cpp", "cc", "cxx"],
+        find: || Tool::from_variable("CXX", &["g++", "clang++", "c++"], c::PACKAGE),
+        build: c::build,
+        standards: &["c++14", "c++17", "c++2a", "c++2b", "c++11", "c++98"],
+        witnesses: &[Build::Checked, Build::Poisoned],
+        empty_program: "#include <cstdio>\nint main() {}",
+        start_ms: 0,
+    },
+    Language {
+        extensions: &["rs"],
+        find: || Tool::find(&["rustc"], Some("Rust")),
+        build: rust,
+        standards: &["2024", "2021", "2015"],
+        witnesses: &[],
+        empty_program: "fn main() {}",
+        start_ms: 0,
+    },
+    Language {
+        extensions: &["go"],
+        find: || Tool::find(&["go"], Some("Go")),
+        build: |shop, _, _| {
+            shop.make_executable(
+                Build::Judged,
+                &["build", "-o", &shop.executable(Build::Judged), &shop.file],
+            )
+        },
+        standards: &[],
+        witnesses: &[],
+        empty_program: "package main\nfunc main() {}",
+        start_ms: 0,
+    },
+    Language {
+        extensions: &["java"],
+        find: || Tool::find(&["javac"], Some("JDK")),
+        build: |shop, _, _| java::build(shop),
+        standards: &[],
+        witnesses: &[],
+        empty_program: "class Main {}",
+        start_ms: 500,
+    },
+    Language {
+        extensions: &["py"],
+        find: python::find,
+        build: |shop, _, _| python::build(shop),
+        standards: &[],
+        witnesses: &[],
+        empty_program: "",
+        start_ms: 250,
+    },
+    Language {
+        extensions: &["js", "mjs", "cjs"],
+        find: || Tool::find(&["node", "nodejs"], Some("Node.js")),
+        build: |shop, _, _| shop.make_script(&["--check", &shop.file], &[]),
+        standards: &[],
+        witnesses: &[],
+        empty_program: "",
+        start_ms: 250,
+    },
+];
+
+impl Language {
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?;
+        let has_it = |language: &&Self| {
+            language
+                .extensions
+                .iter()
+                .any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        LANGUAGES.iter().find(has_it)
+    }
+
+    pub fn all_extensions() -> String {
+        LANGUAGES
+            .each_ref()
+            .map(|language| format!(".{}", language.extensions[0]))
+            .join(" ")
+    }
+
+    pub fn is_c_family(&self) -> bool {
+        matches!(self.extensions[0], "c" | "cpp")
+    }
+}
+
+fn rust(shop: &Workshop, build: Build, edition: Option<&str>) -> Result<Built, RunError> {
+    let output = shop.executable(build);
+    let mut flags = vec!["-O", "-Awarnings", "-o", &output, &shop.file];
+    flags.extend(
+        edition
+            .into_iter()
+            .flat_map(|edition| ["--edition", edition]),
+    );
+    shop.make_executable(build, &flags)
+}

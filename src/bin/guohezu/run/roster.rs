@@ -1,0 +1,85 @@
+//! Which programs a folder holds: all its sources, or one for each pupil.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::{Checked, Language, Outcome, RunError, Subject};
+
+pub struct Entry {
+    pub pupil: Option<String>,
+    /// The program, or else the pupil's folder.
+    pub subject: Subject,
+    /// For a pupil with no single program: those named rightly, and those named nearly so.
+    candidates: Option<(Vec<PathBuf>, Vec<PathBuf>)>,
+}
+
+impl From<Subject> for Entry {
+    fn from(subject: Subject) -> Self {
+        Self {
+            pupil: None,
+            subject,
+            candidates: None,
+        }
+    }
+}
+
+impl Entry {
+    pub fn name(&self) -> String {
+        self.pupil.clone().unwrap_or_else(|| self.subject.name())
+    }
+
+    /// The program, or the files that might be it.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match (&self.subject, &self.candidates) {
+            (_, Some((named, near))) => [&named[..], near].concat(),
+            (Subject::File(path), _) => vec![path.clone()],
+            (Subject::Command(words), _) => words.iter().map(PathBuf::from).collect(),
+        }
+    }
+
+    /// The result for a pupil who has no single program to check.
+    pub fn absence(&self) -> Option<Checked> {
+        let outcome = match self.candidates.clone()? {
+            (named, _) if !named.is_empty() => Outcome::Several(named),
+            (_, near) if !near.is_empty() => Outcome::Misnamed(near),
+            _ => Outcome::Absent,
+        };
+        Some(Checked {
+            outcome,
+            tests: 1,
+            ..Checked::new(self.subject.name())
+        })
+    }
+}
+
+/// A file itself, or the source files anywhere in a folder.
+pub fn sources(path: &Path) -> Result<Vec<Entry>, RunError> {
+    if !path.is_dir() {
+        return Ok(vec![Subject::File(path.into()).into()]);
+    }
+    // What cannot be read gets a row that says so.
+    let found = files(path)
+        .filter_map(|file| file.map_or_else(Some, |file| Language::of(&file).map(|_| file)));
+    let entries: Vec<Entry> = found.map(|file| Subject::File(file).into()).collect();
+    (!entries.is_empty())
+        .then_some(entries)
+        .ok_or(RunError::NoSources(path.into()))
+}
+
+/// The files in a folder and those within it, hidden ones aside. An error is what is unreadable.
+fn files(folder: &Path) -> impl Iterator<Item = Result<PathBuf, PathBuf>> {
+    let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let shown = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
+    let paths = shown.map(|entry| {
+        entry
+            .map(|entry| entry.into_path())
+            .map_err(|error| error.path().unwrap_or(folder).into())
+    });
+    paths.filter(|path| !path.as_ref().is_ok_and(|path| path.is_dir()))
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
+}

@@ -1,0 +1,99 @@
+//! Finding compilers and interpreters.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::{RunError, system};
+
+#[derive(Clone)]
+pub struct Tool {
+    pub path: PathBuf,
+    /// From the user's own variable.
+    pub flags: Vec<String>,
+}
+
+impl Tool {
+    /// The first of `names` on PATH, or else in an IDE's folder.
+    pub fn find(names: &[&str], package: Option<&'static str>) -> Result<Self, RunError> {
+        Self::candidates(names)
+            .next()
+            .ok_or_else(|| missing(names, package))
+    }
+
+    pub fn candidates(names: &[&str]) -> impl Iterator<Item = Self> {
+        let on_path = names
+            .iter()
+            .filter_map(|name| which::which_all(name).ok())
+            .flatten();
+        let in_ides = std::iter::once_with(system::ide_folders)
+            .flatten()
+            .flat_map(move |folder| {
+                names
+                    .iter()
+                    .filter_map(move |name| which::which(folder.join(name)).ok())
+            });
+        on_path.chain(in_ides).map(|path| Self {
+            path,
+            flags: Vec::new(),
+        })
+    }
+
+    /// The compiler and the flags that `variable` names, or else the first of `names`.
+    pub fn from_variable(
+        variable: &'static str,
+        names: &[&str],
+        package: &'static str,
+    ) -> Result<Self, RunError> {
+        let own = env::var(variable).unwrap_or_default();
+        // A whole path needs no quotes, and on Windows a backslash escapes nothing.
+        let words = match which::which(&own) {
+            Ok(_) => Ok(vec![own]),
+            Err(_) if cfg!(windows) => shell_words::split(&own.replace('\\', "/")),
+            Err(_) => shell_words::split(&own),
+        };
+        match &words.map_err(|_| RunError::BadVariable(variable))?[..] {
+            [] => Self::find(names, Some(package)),
+            [name, flags @ ..] => Ok(Self {
+                flags: flags.to_vec(),
+                ..Self::find(&[name], None)?
+            }),
+        }
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        command.args(&self.flags).envs(self.search_path());
+        command
+    }
+
+    /// The tool of this name in the same folder.
+    pub fn beside(&self, name: &str) -> Result<Self, RunError> {
+        Self::find(
+            &[&self.path.with_file_name(name).to_string_lossy(), name],
+            None,
+        )
+    }
+
+    /// On Windows, a compiler's parts and what it builds find their DLLs through PATH.
+    pub fn search_path(&self) -> Option<(&'static str, OsString)> {
+        let own = self
+            .path
+            .parent()
+            .filter(|_| cfg!(windows))
+            .map(Path::to_owned)?;
+        let others = env::var_os("PATH").unwrap_or_default();
+        Some((
+            "PATH",
+            env::join_paths([own].into_iter().chain(env::split_paths(&others))).ok()?,
+        ))
+    }
+}
+
+pub fn missing(names: &[&str], package: Option<&'static str>) -> RunError {
+    RunError::ToolMissing {
+        names: names.iter().map(|&name| name.into()).collect(),
+        package,
+    }
+}

@@ -1,0 +1,101 @@
+/* Linked into a checked build in place of the sanitizer library, which MinGW lacks.
+   It reports on stderr, in lines that traces.rs reads, and lets the program go on. */
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+#include <unwind.h>
+
+/* The records that GCC and Clang pass to these handlers. */
+struct place { const char *file; uint32_t line, column; };
+struct type { uint16_t kind, width_and_sign; char name[1]; };
+struct bounds { struct place place; const struct type *array, *index; };
+struct overflow { struct place place; const struct type *type; };
+
+enum { MOST_REPORTS = 32, MOST_FRAMES = 16 };
+
+static unsigned bits(const struct type *type) { return 1u << (type->width_and_sign >> 1); }
+
+/* 0 for a line in a header. */
+static unsigned own_line(const struct place *place) {
+    return strncmp(place->file, "main.", 5) ? 0 : place->line;
+}
+
+/* Each kind of event is reported once for each line. */
+static int is_new(const struct place *place, unsigned kind) {
+    static unsigned seen[MOST_REPORTS], count;
+    unsigned key = 4 * own_line(place) + kind, i;
+    for (i = 0; i < count; i++)
+        if (seen[i] == key) return 0;
+    if (count == MOST_REPORTS) return 0;
+    seen[count++] = key;
+    return 1;
+}
+
+void __ubsan_handle_out_of_bounds(const struct bounds *data, uintptr_t handle) {
+    /* A value wider than a pointer comes by its address. */
+    unsigned width = bits(data->index);
+    int64_t index = width > 8 * sizeof handle ? *(const int64_t *)handle
+                    : width == 32             ? (int32_t)handle
+                                              : (intptr_t)handle;
+    if (is_new(&data->place, index < 0))
+        fprintf(stderr, "\n@index %u %.0f %s\n", own_line(&data->place), (double)index, data->array->name);
+}
+
+static void overflow(const struct overflow *data) {
+    if (is_new(&data->place, 2))
+        fprintf(stderr, "\n@overflow %u %u\n", own_line(&data->place), bits(data->type));
+}
+
+void __ubsan_handle_add_overflow(const struct overflow *data) { overflow(data); }
+void __ubsan_handle_sub_overflow(const struct overflow *data) { overflow(data); }
+void __ubsan_handle_mul_overflow(const struct overflow *data) { overflow(data); }
+void __ubsan_handle_negate_overflow(const struct overflow *data) { overflow(data); }
+void __ubsan_handle_divrem_overflow(const struct overflow *data) { (void)data; }
+
+#ifndef KEEP_FILES
+/* No file opens, as on the judge. File streams come through here too. */
+static FILE *refuse(const char *name) {
+    fprintf(stderr, "\n@open %s\n", name);
+    return NULL;
+}
+
+FILE *fopen(const char *name, const char *mode) { (void)mode; return refuse(name); }
+FILE *freopen(const char *name, const char *mode, FILE *file) { (void)file; return fopen(name, mode); }
+#ifndef _WIN32
+FILE *fopen64(const char *name, const char *mode) { return fopen(name, mode); }
+#endif
+#endif
+
+static _Unwind_Reason_Code report_frame(struct _Unwind_Context *frame, void *left) {
+    /* A return address lies just past its call, but that of a fault is exact. */
+    int is_exact;
+    uintptr_t address = _Unwind_GetIPInfo(frame, &is_exact);
+    fprintf(stderr, " %p", (void *)(address - !is_exact));
+    return --*(int *)left ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+static void report_stack(int number) {
+    int left = MOST_FRAMES;
+    signal(number, SIG_DFL);
+    fputs("\n@stack", stderr);
+    _Unwind_Backtrace(report_frame, &left);
+    fputs("\n", stderr);
+    fflush(stderr);
+    raise(number);
+}
+
+__attribute__((constructor)) static void watch(void) {
+    signal(SIGABRT, report_stack);
+    signal(SIGFPE, report_stack);
+#ifdef _WIN32
+    signal(SIGSEGV, report_stack);
+#else
+    /* A stack of its own, for when the program's has run out. */
+    static char room[1 << 16];
+    stack_t stack = {.ss_sp = room, .ss_size = sizeof room};
+    struct sigaction action = {.sa_handler = report_stack, .sa_flags = SA_ONSTACK};
+    sigaltstack(&stack, NULL);
+    sigaction(SIGSEGV, &action, NULL);
+#endif
+}
