@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::process::STACK_BYTES;
 use super::tools::Tool;
 use super::workshop::{Built, Workshop};
 use super::{RunError, c, java, python};
@@ -21,7 +22,7 @@ pub struct Language {
     pub(super) start_ms: u64,
 }
 
-static LANGUAGES: [Language; 7] = [
+static LANGUAGES: [Language; 8] = [
     Language {
         extensions: &["c"],
         find: || Tool::from_variable("CC", &["gcc", "clang", "cc"], c::PACKAGE),
@@ -38,6 +39,15 @@ static LANGUAGES: [Language; 7] = [
         standards: &["c++14", "c++17", "c++2a", "c++2b", "c++11", "c++98"],
         witnesses: &[Build::Checked, Build::Poisoned],
         empty_program: "#include <cstdio>\nint main() {}",
+        start_ms: 0,
+    },
+    Language {
+        extensions: &["pas", "pp"],
+        find: || Tool::find(&["fpc"], Some("Free Pascal")),
+        build: pascal,
+        standards: &[],
+        witnesses: &[Build::Checked],
+        empty_program: "begin end.",
         start_ms: 0,
     },
     Language {
@@ -114,6 +124,22 @@ impl Language {
     pub fn is_c_family(&self) -> bool {
         matches!(self.extensions[0], "c" | "cpp")
     }
+}
+
+fn pascal(shop: &Workshop, build: Build, _: Option<&str>) -> Result<Built, RunError> {
+    let (output, stack) = (
+        format!("-o{}", shop.executable(build)),
+        format!("-Cs{STACK_BYTES}"),
+    );
+    let mut flags = vec!["-l-", "-v0e", &output, &shop.file];
+    flags.extend(if build == Build::Judged {
+        &["-O2"][..]
+    } else {
+        &["-Cr", "-gl"]
+    });
+    flags.extend(cfg!(windows).then_some(&*stack));
+    flags.extend(shop.settings.file_io.is_none().then_some("-dONLINE_JUDGE"));
+    shop.make_executable(build, &flags)
 }
 
 fn rust(shop: &Workshop, build: Build, edition: Option<&str>) -> Result<Built, RunError> {
