@@ -106,5 +106,6 @@ pub fn check(
         result => result.unwrap_or_else(Outcome::Unchecked),
     };
     checked.tests = tests.len();
+    portability::review(&mut checked);
     Ok(checked)
 }
