@@ -8,6 +8,7 @@ mod explain;
 mod parse;
 mod paths;
 mod rules;
+mod shorthand;
 mod tests;
 mod why;
 
@@ -32,6 +33,7 @@ use crate::terminal::stop::{Stop, note};
     "过河卒（洛谷 P1002）：卒只能向下或向右走，且要避开马的控制点，求路径条数"
 ))]
 #[command(after_help = examples(&[
+    "guohezu my.cpp",
     "echo 6 6 3 3 | guohezu",
     "guohezu 100 100 --horse 50,33 --block 1,1",
     "guohezu --format map --input grid.txt --mod 1e9+7",
@@ -113,7 +115,7 @@ pub fn run() -> Result<ExitCode, Stop> {
         return Ok(ExitCode::FAILURE);
     }
     let command = parse::complete(Cli::command());
-    let words = wild::args_os();
+    let words = shorthand::expand(wild::args_os().collect(), &command)?;
     let matches = command
         .try_get_matches_from(words)
         .map_err(parse::refusal)?;

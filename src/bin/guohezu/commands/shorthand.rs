@@ -1,0 +1,61 @@
+//! What a command line means when it names no subcommand: `guohezu my.cpp` is `check`.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use crate::run::Language;
+use crate::terminal::stop::Stop;
+use crate::terminal::text::printable;
+use crate::terminal::values;
+
+/// `words` begin with our own name.
+pub fn expand(mut words: Vec<OsString>, command: &clap::Command) -> Result<Vec<OsString>, Stop> {
+    let names: Vec<&str> = command
+        .get_subcommands()
+        .map(clap::Command::get_name)
+        .collect();
+    let check = command
+        .find_subcommand("check")
+        .into_iter()
+        .flat_map(clap::Command::get_arguments);
+    let with_values = command
+        .get_arguments()
+        .chain(check)
+        .filter(|flag| flag.get_action().takes_values());
+    let with_values: Vec<String> = with_values
+        .filter_map(|flag| Some(format!("--{}", flag.get_long()?)))
+        .collect();
+    let is_operand = |pair: &&[OsString]| {
+        !pair[1].as_encoded_bytes().starts_with(b"-")
+            && !with_values.iter().any(|flag| **flag == pair[0])
+    };
+    let Some(first) = words.windows(2).find(is_operand).map(|pair| &pair[1]) else {
+        return Ok(words);
+    };
+    let (path, text) = (Path::new(first), first.to_string_lossy());
+    if names.contains(&&*text) || values::numbers(&text).is_ok() {
+        return Ok(words);
+    }
+    if path.exists() || Language::of(path).is_some() {
+        words.insert(1, "check".into());
+        return Ok(words);
+    }
+    let distance = |name: &&str| strsim::damerau_levenshtein(name, &text.to_lowercase());
+    let word = printable(&text);
+    match names
+        .iter()
+        .copied()
+        .min_by_key(distance)
+        .filter(|name| distance(name) <= 2)
+    {
+        Some(name) => Err(Stop::from(tr!(
+            "{word} is not a command; did you mean {name}?",
+            "没有 {word} 这个命令；是不是想用 {name}？"
+        ))),
+        None if text.starts_with(char::is_alphabetic) => Err(Stop::from(tr!(
+            "{word} is neither a command nor a file; see --help",
+            "{word} 既不是命令，也不是文件；详见 --help"
+        ))),
+        None => Ok(words),
+    }
+}
