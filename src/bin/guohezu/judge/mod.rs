@@ -2,6 +2,7 @@
 
 mod case;
 pub mod data;
+mod grids;
 mod horses;
 mod random;
 mod shrink;
@@ -60,12 +61,19 @@ impl Judge {
     };
 
     #[rustfmt::skip]
-    pub const ALL: [Self; 3] = {
+    pub const ALL: [Self; 8] = {
         use Promise::*;
+        let grid = Self { largest: 1000, ceiling: 5000, modulus: Some(P), ..Self::ANY };
+        let sparse = Self { largest: 100_000, modulus: Some(P), seconds: 2, promises: &[FreeStart, FreeEnd, DistinctCells], ..Self::ANY };
         [
             Self { name: "luogu", promises: &[FreeStart], ..Self::ANY },
             Self { name: "noip", promises: &[HorseInside], ..Self::ANY },
             Self::ANY,
+            Self { name: "p1176", layout: Layout::Cells { fewest: 0, most: 100_000 }, is_square: true, promises: &[FreeStart], modulus: Some(100_003), ..grid },
+            Self { name: "cses1638", layout: Layout::Map { wall: b'*' }, is_square: true, ..grid },
+            Self { name: "dp-h", layout: Layout::Map { wall: b'#' }, smallest: 2, promises: &[FreeStart, FreeEnd], seconds: 2, ..grid },
+            Self { name: "dp-y", layout: Layout::Cells { fewest: 1, most: 3000 }, smallest: 2, ..sparse },
+            Self { name: "cf559c", layout: Layout::Cells { fewest: 1, most: 2000 }, ..sparse },
         ]
     };
 
@@ -145,7 +153,10 @@ impl Judge {
 
     /// The fixed legal inputs that tell every mistake from every other, smallest first.
     pub fn directed(self) -> Vec<Case> {
-        let boards = horses::directed(self.top());
+        let boards = match self.layout {
+            Layout::Horse => horses::directed(self.top()),
+            _ => grids::directed(self),
+        };
         let cases = boards
             .into_iter()
             .filter_map(|(end, pieces)| self.case(end, pieces));

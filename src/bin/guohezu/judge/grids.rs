@@ -1,0 +1,77 @@
+//! The directed boards for maps and lists of cells. Some are illegal for some judges.
+
+use guohezu::Point;
+
+use super::{Judge, Layout, Random};
+
+pub fn directed(judge: Judge) -> Vec<(Point, Vec<Point>)> {
+    let (mut boards, mut random) = (Vec::new(), Random::new(judge, 0));
+    // Tiny boards, with every choice of up to two cells.
+    for (n, m) in [(0, 0), (0, 2), (2, 0), (1, 1), (1, 2), (2, 1), (2, 2)] {
+        let end = Point::new(n, m);
+        let cells: Vec<Point> = (0..=n)
+            .flat_map(|x| (0..=m).map(move |y| Point::new(x, y)))
+            .collect();
+        boards.push((end, vec![]));
+        for (i, &cell) in cells.iter().enumerate() {
+            boards.push((end, vec![cell]));
+            // The later cell comes first, since a list need not be sorted.
+            boards.extend(cells[..i].iter().map(|&earlier| (end, vec![cell, earlier])));
+        }
+    }
+    // A cell on each corner and rim, then some anywhere.
+    for (n, m) in [(4, 4), (5, 5), (3, 6), (6, 3)] {
+        let end = Point::new(n, m);
+        for (x, y) in [0, 2, n]
+            .into_iter()
+            .flat_map(|x| [0, 1, m].map(|y| (x, y)))
+        {
+            boards.push((end, vec![Point::new(x, y)]));
+        }
+        boards.extend([2, 3, 3, 4, 4, 5].map(|count| (end, random.cells(end, count))));
+    }
+    if let Layout::Cells { .. } = judge.layout {
+        let (a, b) = (Point::new(1, 2), Point::new(2, 1));
+        boards.extend([vec![a, a], vec![a, b, a]].map(|cells| (Point::new(3, 3), cells)));
+    }
+
+    // Counts pass the modulus, 32 bits and 64 bits, and then sizes pass an array's end.
+    let top = judge.top();
+    let sides = [
+        8, 10, 12, 14, 16, 18, 20, 22, 25, 28, 31, 34, 37, 40, 45, 50, 55, 60,
+    ];
+    for side in sides
+        .into_iter()
+        .chain([120, 600, 6000, 60_000])
+        .filter(|&side| side < top)
+        .chain([top])
+    {
+        let end = Point::new(side, side);
+        boards.push((end, random.cells(end, 3)));
+        if side <= 120 {
+            boards.push((end, random.cells(end, side as usize / 2)));
+        }
+    }
+    for long in [20, 120, 600, 6000, 60_000]
+        .into_iter()
+        .filter(|&long| long < top)
+        .chain([top])
+    {
+        for end in [Point::new(2.min(top), long), Point::new(long, 2.min(top))] {
+            boards.push((end, random.cells(end, 1)));
+        }
+    }
+    // Most of the table is 0, seen from the start or from the end.
+    let side = top.clamp(1, 30);
+    let seals = [[(0, 1), (1, 0)], [(side - 1, side), (side, side - 1)]];
+    boards.extend(seals.map(|seal| {
+        (
+            Point::new(side, side),
+            seal.map(|(x, y)| Point::new(x, y)).into(),
+        )
+    }));
+
+    let end = Point::new(top, top);
+    boards.push((end, random.cells(end, random.most_cells(end))));
+    boards
+}
