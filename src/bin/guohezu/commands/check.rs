@@ -57,6 +57,12 @@ pub struct Args {
     ))]
     sanitize: bool,
 
+    #[arg(long, value_name = "NAME", value_parser = values::file_stem, conflicts_with = "command", help = tr!(
+        "Each folder within PROGRAM is a pupil, whose program is NAME.cpp or the like",
+        "PROGRAM 里的每个文件夹是一名学生，其程序名为 NAME.cpp 等"
+    ))]
+    task: Option<String>,
+
     #[arg(long, value_name = "DIR", help = tr!(
         "Score by the tests in this folder, not by the ten that `tests` writes",
         "用这个文件夹里的测试点评分，而不是 tests 命令生成的十个"
@@ -114,8 +120,13 @@ impl Args {
         let command =
             (!self.command.is_empty()).then(|| Subject::Command(self.command.clone()).into());
         let mut entries = Vec::from_iter(command);
+        // The coach's own folders may well lie among the pupils'.
+        let own: Vec<&PathBuf> = self.data.iter().collect();
         for path in &self.programs {
-            let found = roster::sources(path);
+            let found = self.task.as_ref().map_or_else(
+                || roster::sources(path),
+                |task| roster::pupils(path, task, &own),
+            );
             entries.extend(found.map_err(|error| Stop::from(&error))?);
         }
         let can_sanitize =

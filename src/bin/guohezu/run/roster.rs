@@ -1,5 +1,6 @@
 //! Which programs a folder holds: all its sources, or one for each pupil.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -65,6 +66,59 @@ pub fn sources(path: &Path) -> Result<Vec<Entry>, RunError> {
     (!entries.is_empty())
         .then_some(entries)
         .ok_or(RunError::NoSources(path.into()))
+}
+
+/// One entry for each folder in `class` but `others`, whose program is `task.*` at any depth.
+pub fn pupils(class: &Path, task: &str, others: &[&PathBuf]) -> Result<Vec<Entry>, RunError> {
+    let listed = fs::read_dir(class).map_err(|error| RunError::File(class.into(), error))?;
+    let mut folders: Vec<PathBuf> = listed.flatten().map(|entry| entry.path()).collect();
+    let is_other = |folder: &Path| {
+        others
+            .iter()
+            .any(|other| same_file::is_same_file(other, folder).unwrap_or(false))
+    };
+    folders.retain(|folder| folder.is_dir() && !is_hidden(folder) && !is_other(folder));
+    folders.sort();
+    let entries: Vec<Entry> = folders
+        .into_iter()
+        .map(|folder| pupil(folder, &task.to_lowercase()))
+        .collect();
+    (!entries.is_empty())
+        .then_some(entries)
+        .ok_or(RunError::NoPupils(class.into()))
+}
+
+fn pupil(folder: PathBuf, task: &str) -> Entry {
+    let lower =
+        |name: Option<&std::ffi::OsStr>| name.unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_named = |file: &PathBuf| Language::of(file).is_some() && lower(file.file_stem()) == task;
+    // `zu.cpp.txt`, `zu (1).cpp` or `zu/main.cpp`; but not the task's data, nor another task.
+    let is_near = |file: &PathBuf| {
+        let name = lower(file.file_name());
+        let is_data = ["in", "out", "ans"].contains(&&*lower(file.extension()));
+        let has_name = guohezu::fold(&name)
+            .split(|c: char| !c.is_alphanumeric())
+            .any(|word| word == task || word.trim_end_matches(char::is_numeric) == task)
+            || name.starts_with(&format!("{task}."));
+        let is_in_task_folder =
+            Language::of(file).is_some() && lower(file.parent().and_then(Path::file_name)) == task;
+        has_name && !is_data || is_in_task_folder
+    };
+    let (named, mut near): (Vec<PathBuf>, Vec<PathBuf>) =
+        files(&folder).flatten().partition(is_named);
+    near.retain(is_near);
+    let pupil = folder.file_name().map(|name| name.display().to_string());
+    match &named[..] {
+        [program] => Entry {
+            pupil,
+            ..Subject::File(program.clone()).into()
+        },
+        _ => Entry {
+            pupil,
+            subject: Subject::File(folder),
+            candidates: Some((named, near)),
+        },
+    }
 }
 
 /// The files in a folder and those within it, hidden ones aside. An error is what is unreadable.
