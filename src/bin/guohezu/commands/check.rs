@@ -11,9 +11,10 @@ use super::rules;
 use crate::diagnose::{Plan, choose_tests};
 use crate::judge::data::has_extension;
 use crate::judge::{Case, Judge};
-use crate::report::{class, data, json, program};
+use crate::report::{class, csv, data, json, program};
 use crate::run::roster::{self, Entry};
 use crate::run::{self, Checked, Language, Outcome, Settings, Subject};
+use crate::terminal::files::{Output, note_written};
 use crate::terminal::stop::{Stop, note};
 use crate::terminal::text::printable;
 use crate::terminal::{progress, screen, values};
@@ -69,6 +70,9 @@ pub struct Args {
     ))]
     data: Option<PathBuf>,
 
+    #[arg(long, value_name = "FILE", help = tr!("Write the scores as a spreadsheet", "把成绩写成电子表格"))]
+    csv: Option<PathBuf>,
+
     #[arg(long, help = tr!("Print one JSON object a program", "每个程序输出一行 JSON"))]
     json: bool,
 }
@@ -82,6 +86,11 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     }
     let mut inputs: Vec<PathBuf> = entries.iter().flat_map(Entry::files).collect();
     let tests = args.scored_tests(judge, is_class, &mut inputs)?;
+    let sheet = args
+        .csv
+        .as_ref()
+        .map(|path| Output::new(path, &inputs))
+        .transpose()?;
     let is_detailed = !is_class;
     let plan = Plan {
         judge,
@@ -112,6 +121,10 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     if is_class && !args.json {
         screen::show(&class::summary(&results, judge))?;
     }
+    sheet
+        .map(|sheet| sheet.write(&csv::sheet(&results)?))
+        .transpose()?;
+    args.csv.iter().for_each(|path| note_written(path));
     Ok(results.iter().map(Checked::status).fold(0, u8::max).into())
 }
 
@@ -164,7 +177,7 @@ impl Args {
         inputs: &mut Vec<PathBuf>,
     ) -> Result<Vec<Case>, Stop> {
         let Some(folder) = &self.data else {
-            let is_scored = is_class || self.json;
+            let is_scored = is_class || self.json || self.csv.is_some();
             return Ok(if is_scored {
                 choose_tests(SCORED_TESTS, judge, 0)
             } else {

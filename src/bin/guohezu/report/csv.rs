@@ -1,0 +1,53 @@
+//! A class's scores as a spreadsheet.
+
+use std::io;
+
+use super::{class, input, verdict};
+use crate::run::Checked;
+use crate::terminal::files::BOM;
+use crate::terminal::text::printable;
+
+pub fn sheet(results: &[Checked]) -> io::Result<Vec<u8>> {
+    let mut sheet = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BOM));
+    sheet.write_record(
+        tr!(
+            "name,score,verdict,cause,line,input",
+            "姓名,得分,结果,原因,行号,出错的输入"
+        )
+        .split(','),
+    )?;
+    for checked in results {
+        sheet.write_record([
+            as_text(&printable(class::name(checked))),
+            checked
+                .score()
+                .map(|score| score.to_string())
+                .unwrap_or_default(),
+            verdict::words(checked.verdict()),
+            as_text(&class::cause(checked)),
+            checked
+                .line()
+                .map(|line| line.to_string())
+                .unwrap_or_default(),
+            checked
+                .counterexample()
+                .map(|run| input::one_line(&run.case, 200))
+                .unwrap_or_default(),
+        ])?;
+    }
+    sheet.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// An apostrophe keeps a spreadsheet from taking a cell for a formula.
+fn as_text(cell: &str) -> String {
+    let is_formula = cell
+        .trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula {
+        format!("'{cell}")
+    } else {
+        cell.into()
+    }
+}
