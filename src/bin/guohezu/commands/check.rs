@@ -1,5 +1,6 @@
 //! `guohezu check`: run learners' programs and name their mistakes.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
@@ -14,7 +15,7 @@ use crate::judge::{Case, Judge};
 use crate::report::{class, csv, data, json, program};
 use crate::run::roster::{self, Entry};
 use crate::run::{self, Checked, Language, Outcome, Settings, Subject};
-use crate::terminal::files::{Output, note_written};
+use crate::terminal::files::{BOM, Output, note_written};
 use crate::terminal::stop::{Stop, note};
 use crate::terminal::text::printable;
 use crate::terminal::{progress, screen, values};
@@ -73,6 +74,9 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help = tr!("Write the scores as a spreadsheet", "把成绩写成电子表格"))]
     csv: Option<PathBuf>,
 
+    #[arg(long, value_name = "DIR", help = tr!("Write each full report into this folder", "把每个人的完整报告写入这个文件夹"))]
+    feedback: Option<PathBuf>,
+
     #[arg(long, help = tr!("Print one JSON object a program", "每个程序输出一行 JSON"))]
     json: bool,
 }
@@ -91,7 +95,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         .as_ref()
         .map(|path| Output::new(path, &inputs))
         .transpose()?;
-    let is_detailed = !is_class;
+    let feedback = args.feedback_files(&entries, &inputs)?;
+    let is_detailed = !is_class || args.feedback.is_some();
     let plan = Plan {
         judge,
         directed: &directed,
@@ -121,10 +126,17 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     if is_class && !args.json {
         screen::show(&class::summary(&results, judge))?;
     }
+    for (file, checked) in feedback.iter().zip(&results) {
+        let report = program::report(checked, judge, args.file_io.as_deref())?;
+        file.write(format!("{BOM}{}\n", anstream::adapter::strip_str(&report)).as_bytes())?;
+    }
     sheet
         .map(|sheet| sheet.write(&csv::sheet(&results)?))
         .transpose()?;
-    args.csv.iter().for_each(|path| note_written(path));
+    args.csv
+        .iter()
+        .chain(&args.feedback)
+        .for_each(|path| note_written(path));
     Ok(results.iter().map(Checked::status).fold(0, u8::max).into())
 }
 
@@ -134,7 +146,7 @@ impl Args {
             (!self.command.is_empty()).then(|| Subject::Command(self.command.clone()).into());
         let mut entries = Vec::from_iter(command);
         // The coach's own folders may well lie among the pupils'.
-        let own: Vec<&PathBuf> = self.data.iter().collect();
+        let own: Vec<&PathBuf> = self.data.iter().chain(&self.feedback).collect();
         for path in &self.programs {
             let found = self.task.as_ref().map_or_else(
                 || roster::sources(path),
@@ -205,6 +217,26 @@ impl Args {
                     .map_err(|fault| refuse(&test.path, fault))
             })
             .collect()
+    }
+
+    /// A file for each entry, named after its pupil or its program.
+    fn feedback_files(&self, entries: &[Entry], inputs: &[PathBuf]) -> Result<Vec<Output>, Stop> {
+        let Some(folder) = &self.feedback else {
+            return Ok(Vec::new());
+        };
+        fs::create_dir_all(folder).map_err(|error| Stop::file(folder, &error))?;
+        let mut taken = HashSet::new();
+        let file = |entry: &Entry| {
+            let name = entry
+                .name()
+                .replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "_");
+            let mut stem = name.trim_start_matches(['.', '_']).to_owned();
+            while !taken.insert(stem.to_lowercase()) {
+                stem.push('_');
+            }
+            Output::new(&folder.join(stem + ".txt"), inputs)
+        };
+        entries.iter().map(file).collect()
     }
 
     /// Checks a program on each core, and hands over the results in order.

@@ -72,7 +72,7 @@ pub enum Command {
     ) + &examples(&[
         "guohezu check my.cpp",
         "guohezu check class --judge noip --file-io pj024",
-        "guohezu check class --task zu --csv scores.csv",
+        "guohezu check class --task zu --csv scores.csv --feedback reports",
         "guohezu check grid.cpp --judge dp-h",
         "guohezu check --json -- pypy3 my.py",
     ]))]
