@@ -101,6 +101,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         judge,
         directed: &directed,
         further: &further,
+        is_screened: false,
         is_detailed,
     };
 

@@ -6,7 +6,7 @@ use guohezu::Point;
 
 use super::evidence::{cases_of, run_of};
 use super::memory::Memory;
-use super::{Build, Diagnosis, End, Lab, Mistake, Run, fit, form, infer};
+use super::{Build, Diagnosis, End, Lab, Mistake, Run, fit, form, infer, screening};
 use crate::judge::{Case, Judge};
 
 /// Shrinking stops after about this many runs, where a large board counts for several.
@@ -21,6 +21,8 @@ pub struct Plan<'a> {
     pub directed: &'a [Case],
     /// Cases to run besides, such as every legal one.
     pub further: &'a [Case],
+    /// Whether starting the program is so slow that a pass on the key cases will do.
+    pub is_screened: bool,
     /// Whether a report on it will show more than the cause: warnings, and its own table.
     pub is_detailed: bool,
 }
@@ -48,7 +50,12 @@ pub struct OwnTable {
 
 pub fn examine(lab: &impl Lab, plan: &Plan) -> Examination {
     let mut runs = Vec::new();
-    extend(lab, &mut runs, plan.directed);
+    if plan.is_screened {
+        extend(lab, &mut runs, &screening::key_cases(plan.directed));
+    }
+    if !plan.is_screened || runs.iter().any(|run| !run.is_right()) {
+        extend(lab, &mut runs, plan.directed);
+    }
     let is_tiring = |run: &Run| run.end == End::TimedOut;
     if !runs.iter().any(is_tiring) {
         extend(lab, &mut runs, plan.further);
@@ -142,6 +149,9 @@ fn outside(
     let judge = plan.judge.without_promises();
     let mut cases = judge.directed();
     cases.retain(|case| !plan.judge.allows(case.end(), &case.pieces));
+    if plan.is_screened {
+        cases = screening::key_cases(&cases).into_iter().take(10).collect();
+    }
     let beyond = lab.run(Build::Judged, &cases);
     let failure = beyond.iter().find(|run| !run.is_right())?.clone();
     runs.extend(beyond);

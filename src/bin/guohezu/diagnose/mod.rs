@@ -13,6 +13,7 @@ mod input;
 mod memory;
 mod model;
 mod overflow;
+mod screening;
 mod speed;
 #[cfg(test)]
 mod tests;

@@ -90,10 +90,12 @@ pub fn check(
         let failed_tests = program.failures(tests)?;
         checked.passed_tests = tests.len() - failed_tests.len();
         let further = [plan.further, &failed_tests].concat();
+        let is_screened = program.starts_slowly() && further.is_empty();
         let examination = examine(
             &program,
             &Plan {
                 further: &further,
+                is_screened,
                 ..plan
             },
         );

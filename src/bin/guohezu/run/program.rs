@@ -139,6 +139,10 @@ impl<'a> Program<'a> {
         }
     }
 
+    pub fn starts_slowly(&self) -> bool {
+        self.start_ms > 0 && !self.is_command
+    }
+
     /// Those of `tests` that it fails. Every one is run, however long they take.
     pub fn failures(&self, tests: &[Case]) -> Result<Vec<Case>, RunError> {
         let runs = self.run_all(Build::Judged, tests, Duration::MAX)?;
