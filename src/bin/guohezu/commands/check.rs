@@ -14,7 +14,7 @@ use crate::judge::data::has_extension;
 use crate::judge::{Case, Judge};
 use crate::report::{class, csv, data, json, program};
 use crate::run::roster::{self, Entry};
-use crate::run::{self, Checked, Language, Outcome, Settings, Subject};
+use crate::run::{self, Checked, Language, Outcome, Precompiled, Settings, Subject};
 use crate::terminal::files::{BOM, Output, note_written};
 use crate::terminal::stop::{Stop, note};
 use crate::terminal::text::printable;
@@ -258,6 +258,7 @@ impl Args {
             sanitize: self.sanitize,
             // Workers nap while they wait for a process, so twice as many keep the cores busy.
             workers: 2 * run::cores() / at_once,
+            precompiled: Precompiled::for_class(entries.iter().map(|entry| &entry.subject)),
         };
         progress::track(&tr!("Checking", "正在检查"), |report| {
             let done = AtomicUsize::new(0);

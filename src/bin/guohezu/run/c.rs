@@ -50,7 +50,8 @@ pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Bu
     if build == Build::Judged {
         flags.push("-O2");
         flags.extend(SANITIZERS.iter().filter(|_| shop.settings.sanitize));
-        flags.extend(WARNINGS);
+        let header = header(shop, &flags)?;
+        flags.extend(header.iter().map(String::as_str).chain(WARNINGS));
         return shop.make_executable(build, &[&flags[..], &[&shop.file], &linking].concat());
     }
 
@@ -68,7 +69,14 @@ pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Bu
             .iter()
             .chain(&checks),
     );
-    flags.extend(["-Wconversion", "-c", "-o", "checked.o", &shop.file]);
+    let header = header(shop, &flags)?.filter(|_| build == Build::Checked);
+    flags.extend(header.iter().map(String::as_str).chain([
+        "-Wconversion",
+        "-c",
+        "-o",
+        "checked.o",
+        &shop.file,
+    ]));
     let Built::Ready(compiled) = Built::from(shop.compile(&flags)?, Vec::new()) else {
         return Ok(Built::Rejected(String::new()));
     };
@@ -87,6 +95,14 @@ pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Bu
         (executable.warnings, executable.is_blind) = (compiled.warnings, !checks.contains(&BOUNDS));
     }
     Ok(built)
+}
+
+/// The flag that makes the compiler use a precompiled header, if there is one for `flags`.
+fn header(shop: &Workshop, flags: &[&str]) -> Result<Option<String>, RunError> {
+    shop.settings
+        .precompiled
+        .as_ref()
+        .map_or(Ok(None), |precompiled| precompiled.flag(shop, flags))
 }
 
 fn supported<'a>(shop: &Workshop, flags: &[&'a str]) -> Result<Vec<&'a str>, RunError> {

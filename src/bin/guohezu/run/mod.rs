@@ -10,6 +10,7 @@ mod language;
 mod messages;
 mod outcome;
 mod portability;
+mod precompiled;
 mod process;
 mod program;
 mod python;
@@ -30,6 +31,7 @@ pub use error::RunError;
 pub use language::Language;
 pub use messages::CompileError;
 pub use outcome::{Checked, Outcome, Verdict};
+pub use precompiled::Precompiled;
 pub use process::{is_interrupted, prepare};
 pub use system::owns_console;
 pub use workers::{cores, in_order};
@@ -69,6 +71,7 @@ pub struct Settings {
     pub sanitize: bool,
     /// How many runs of one program go on at once.
     pub workers: usize,
+    pub precompiled: Option<Precompiled>,
 }
 
 /// Builds and examines one program, and scores it by `tests`, if there are any. `progress` is

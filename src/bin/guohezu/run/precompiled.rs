@@ -1,0 +1,82 @@
+//! `bits/stdc++.h`, compiled once for a whole class.
+//!
+//! It cannot change a verdict: GCC uses a precompiled header only where it is the first thing
+//! included and no macro or flag would make a difference, and otherwise reads the real one.
+
+use std::collections::HashMap;
+use std::fs;
+use std::sync::{Arc, Mutex, OnceLock};
+
+use tempfile::TempDir;
+
+use super::workshop::{Workshop, temporary_folder};
+use super::{RunError, Subject};
+
+const HEADER: &str = "bits/stdc++.h";
+/// Making one costs as much as it saves on about this many builds.
+const WORTH: usize = 4;
+
+/// It holds `None` if the compiler could not make the header.
+type Folder = Arc<OnceLock<Option<TempDir>>>;
+
+#[derive(Default)]
+pub struct Precompiled {
+    /// For each set of flags: how often it was asked for, and its folder once that is made.
+    by_flags: Mutex<HashMap<String, (usize, Folder)>>,
+}
+
+impl Precompiled {
+    /// `None` if too few of these programs would use it.
+    pub fn for_class<'a>(subjects: impl Iterator<Item = &'a Subject>) -> Option<Self> {
+        let includes = |subject: &&Subject| match subject {
+            Subject::File(path) if subject.language().is_some() => {
+                super::program::read_source(path).is_ok_and(|text| text.contains(HEADER))
+            }
+            _ => false,
+        };
+        (subjects.filter(includes).count() > WORTH).then(Self::default)
+    }
+
+    /// The flag that puts the header for `flags` first in the search path.
+    pub(super) fn flag(&self, shop: &Workshop, flags: &[&str]) -> Result<Option<String>, RunError> {
+        if !shop.text.contains(HEADER) || shop.file.ends_with(".c") {
+            return Ok(None);
+        }
+        let mut by_flags = self.by_flags.lock().expect("nothing panics with the lock");
+        let is_first = by_flags.is_empty();
+        let (asked, folder) = by_flags.entry(flags.join(" ")).or_default();
+        // The first flags are the judge's, which every program needs. Others may well be rare.
+        *asked += if is_first { WORTH } else { 1 };
+        let (asked, folder) = (*asked, Arc::clone(folder));
+        drop(by_flags);
+        // One worker makes it, while the others go on without.
+        if asked == WORTH {
+            let _ = folder.set(make(shop, flags)?);
+        }
+        Ok(folder
+            .get()
+            .and_then(Option::as_ref)
+            .map(|folder| format!("-I{}", folder.path().display())))
+    }
+}
+
+fn make(shop: &Workshop, flags: &[&str]) -> Result<Option<TempDir>, RunError> {
+    let folder = temporary_folder()?;
+    let (source, output) = (
+        folder.path().join("all.h"),
+        folder.path().join(format!("{HEADER}.gch")),
+    );
+    fs::create_dir(folder.path().join("bits"))?;
+    fs::write(&source, format!("#include <{HEADER}>\n"))?;
+    let arguments = [
+        "-x",
+        "c++-header",
+        &source.to_string_lossy(),
+        "-o",
+        &output.to_string_lossy(),
+    ];
+    Ok(shop
+        .compile(&[flags, &arguments].concat())?
+        .is_success()
+        .then_some(folder))
+}
