@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use guohezu::Point;
 
 use super::count;
-use crate::draw::{Scene, story, svg, text};
+use crate::draw::{Scene, page, story, svg, text};
 use crate::terminal::files::{Output, note_written};
-use crate::terminal::stop::Stop;
+use crate::terminal::stop::{Stop, note};
 use crate::terminal::{screen, values};
 
 #[derive(clap::Args)]
@@ -31,6 +31,12 @@ pub struct Args {
         "改为把图片写入这个文件"
     ))]
     svg: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE", help = tr!(
+        "Write a page instead, which steps through the table, sets a quiz and prints a worksheet",
+        "改为写出一个网页：可以逐步填表、做练习、打印练习纸"
+    ))]
+    html: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode, Stop> {
@@ -48,10 +54,33 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     if let Some(steps) = &args.path {
         scene.walk(steps)?;
     }
-    if let Some(path) = &args.svg {
-        Output::new(path, args.count.board.file())?.write(svg::picture(&scene).as_bytes())?;
+    let draw: [fn(&Scene) -> String; 2] = [svg::picture, page::page];
+    let wanted = [(&args.svg, "SVG", draw[0]), (&args.html, "HTML", draw[1])];
+    let mut files = Vec::new();
+    for (path, kind, draw) in wanted {
+        if let Some(path) = path {
+            files.push((
+                path,
+                kind,
+                draw,
+                Output::new(path, args.count.board.file())?,
+            ));
+        }
+    }
+    for (path, kind, draw, file) in &files {
+        file.write(draw(&scene).as_bytes())?;
         note_written(path);
-    } else {
+        let extension = path
+            .extension()
+            .map(|extension| extension.to_string_lossy().to_uppercase());
+        if extension.is_some_and(|extension| !kind.starts_with(&extension)) {
+            note(&tr!(
+                "the file is {kind}, whatever its name says",
+                "不管扩展名是什么，这个文件的格式是 {kind}"
+            ));
+        }
+    }
+    if files.is_empty() {
         screen::show(&format!(
             "{}\n{}\n",
             text::panels(&scene),

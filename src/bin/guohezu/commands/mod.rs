@@ -52,6 +52,7 @@ pub enum Command {
         "guohezu explain 6 6 3 3",
         "guohezu explain 8 6 0 4 --at 3,4",
         "guohezu explain 6 6 3 3 --path DDDDDDRRRRRR --svg board.svg",
+        "guohezu explain 6 6 3 3 --html lesson.html",
     ]))]
     Explain(explain::Args),
 

@@ -1,5 +1,6 @@
 //! A board and its table, as text, as a picture and in words.
 
+pub mod page;
 mod scene;
 pub mod story;
 pub mod svg;

@@ -128,16 +128,16 @@ impl Scene {
         })
     }
 
-    /// The points whose counts make the one in focus.
-    pub fn addends(&self) -> Vec<Point> {
-        sources(self.focus)
-            .filter(|_| !self.board.is_blocked(self.focus))
+    /// The points whose counts make this one's.
+    pub fn addends(&self, point: Point) -> Vec<Point> {
+        sources(point)
+            .filter(|_| !self.board.is_blocked(point))
             .collect()
     }
 
-    /// Those of them that are drawn as terms of the sum: an obstacle adds nothing.
+    /// The points that are drawn as terms of the sum in focus: an obstacle adds nothing.
     pub fn terms(&self) -> Vec<Point> {
-        let addends = self.addends().into_iter();
+        let addends = self.addends(self.focus).into_iter();
         addends
             .filter(|&point| !self.board.is_blocked(point))
             .collect()

@@ -5,13 +5,20 @@ use guohezu::Point;
 use super::scene::{Scene, sources};
 
 pub fn sentences(scene: &Scene) -> Vec<String> {
+    let mut sentences = lesson(scene);
+    sentences.insert(1, sum(scene, scene.focus));
+    sentences
+}
+
+/// The rule, and then the traps.
+pub fn lesson(scene: &Scene) -> Vec<String> {
     let rule = tr!(
         "The pawn enters a point from above or from the left, so f(x,y) = f(x-1,y) + f(x,y-1) \
          counts the paths to it. A free start counts 1, and a point it may not enter counts 0.",
         "卒只能从上方或左方走到一个点，所以路径条数满足递推式 f(x,y) = f(x-1,y) + f(x,y-1)。\
          起点能走时记 1，不能走的点记 0。"
     );
-    let mut sentences = vec![rule, sum(scene)];
+    let mut sentences = vec![rule];
     sentences.extend(blocked_ends(scene));
     sentences.extend(zero(scene));
     sentences.extend(cut_edges(scene));
@@ -20,13 +27,13 @@ pub fn sentences(scene: &Scene) -> Vec<String> {
     sentences
 }
 
-fn sum(scene: &Scene) -> String {
-    let (focus, count) = (scene.focus, scene.count(scene.focus));
+pub fn sum(scene: &Scene, focus: Point) -> String {
+    let count = scene.count(focus);
     if let Some(obstacle) = scene.obstacle(focus) {
         let why = obstacle.describe(focus);
         return tr!("f{focus} = 0, because {why}.", "f{focus} = 0，因为 {why}。");
     }
-    let addends = scene.addends();
+    let addends = scene.addends(focus);
     let joined =
         |word: &dyn Fn(&Point) -> String| addends.iter().map(word).collect::<Vec<_>>().join(" + ");
     let (names, counts) = (

@@ -32,19 +32,24 @@ pub fn current() -> Lang {
             Lang::En
         }
     });
-    if IS_FOR_PROGRAMS.get() {
-        Lang::En
-    } else {
-        *LANG
-    }
+    CHOSEN.get().unwrap_or(*LANG)
 }
 
-thread_local!(static IS_FOR_PROGRAMS: Cell<bool> = const { Cell::new(false) });
+thread_local!(static CHOSEN: Cell<Option<Lang>> = const { Cell::new(None) });
 
-/// Words what other programs will read, which never changes with the language.
-pub fn in_english<T>(word: impl FnOnce() -> T) -> T {
-    IS_FOR_PROGRAMS.set(true);
+fn within<T>(lang: Lang, word: impl FnOnce() -> T) -> T {
+    let before = CHOSEN.replace(Some(lang));
     let worded = word();
-    IS_FOR_PROGRAMS.set(false);
+    CHOSEN.set(before);
     worded
+}
+
+/// For what other programs will read, which never changes with the language.
+pub fn in_english<T>(word: impl FnOnce() -> T) -> T {
+    within(Lang::En, word)
+}
+
+/// English first.
+pub fn in_both<T>(word: impl Fn() -> T) -> [T; 2] {
+    [Lang::En, Lang::Zh].map(|lang| within(lang, &word))
 }
