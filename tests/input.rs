@@ -5,7 +5,7 @@ mod common;
 
 use std::io::{self, Read};
 
-use common::oracle::Random;
+use common::oracle::{Random, horse, naive};
 use common::run;
 use guohezu::{Error, Format, InputError, Reader};
 
@@ -78,7 +78,7 @@ fn every_format_survives_every_way_of_saving_it() {
 
 #[test]
 fn commas_and_brackets_between_numbers() {
-    let expected = run("100 200 300 400", "").out;
+    let expected = format!("{}\n", naive(100, 200, horse(300, 400)));
     for input in [
         "100,200,300,400",
         "(100,200) (300,400)",
@@ -108,7 +108,7 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         ("horse", "1,500 2,500", "thousands"),
         ("horse", "2\u{a0}000 3\u{a0}000", "thousands"),
         ("horse", "1,000,000,000", "thousands"),
-        ("horse", "6\0 \0", "not UTF-8 or UTF-16 text"),
+        ("horse", "6\0 \0", "not UTF-8, UTF-16 or GBK text"),
         ("horse", "2 2\n.#\n..\n", "fits --format map"),
         ("horse", "3 4 2\n2 2\n1 4\n", "fits --format cells"),
         ("horse", "obstacleGrid = [[0,1],[0,0]]", "fits --format matrix"),
@@ -130,7 +130,29 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         ("square-cells", "3", "found 1 number"),
         ("matrix", "[[0,0],\n[0]]", "line 2: the row's length is 1"),
         ("matrix", "[[null,0]]", "\"null\" is not a cell"),
-        ("cells", "n/a 9 2\n2 2\n5", "the title \"n/a 9 2\" was skipped"),
+        ("cells", "n/a 9\n2 2\n5", "the title \"n/a 9\" was skipped"),
+        ("map", "...;...;...", "one row or several"),
+        ("map", ". . .;. . .", "one row or several"),
+        ("map", ",,,\n,#,,\n,,,", "empty field"),
+        ("map", ",.,#\n.,.,", "empty field"),
+        ("map", ".,,.\n.,,.", "empty field"),
+        ("map", "卒.马\n...\n...", "a title, or data"),
+        ("map", "Grid: ....\n....", "a title, or data"),
+        ("map", "Input:\n..\nOutput: 1\nInput:\n..", "line 5: a second board"),
+        ("horse", "l0 10 3 3\n6 6 3 3", "line 1: \"l0 10 3 3\" may be a title, or data"),
+        ("horse", "l0 10\n3 3\n6 6", "a title, or data"),
+        ("horse", "6\t6\t\t\n8\t6\t\t", "empty field"),
+        ("horse", "6,,3,3,6", "empty field"),
+        ("horse", "x,y,n,m\n0,4,8,6", "another order"),
+        ("horse", "6,0;6,0\n3,0;3,0", "decimal commas"),
+        ("horse", "Case 1: 6 6\nCase 2: 3 3", "found 2 numbers"),
+        ("square-cells", "N=5 K=2\n3 1\n2 3", "a title, or data"),
+        ("cells", "W H K\n3 4 0", "another order"),
+        ("matrix", "[[0 0 0; 0 1 0; 0 0 0]]", "one row or several"),
+        ("matrix", "[[0 0 0\n0 1 0]]", "brackets"),
+        ("matrix", "[[0,,0,0],[0,0,,0]]", "empty field"),
+        ("matrix", "0,0;1,0\n0,0;0,0", "one row or several"),
+        ("matrix", ",1,\n,1,", "empty field"),
         ("matrix", "[[0,2]]", "\"2\" is not a cell"),
         ("matrix", "[[0,0],[0,0]", "brackets"),
         ("matrix", "[0 0; 0 0]", "brackets"),
@@ -141,7 +163,7 @@ fn bad_input_is_refused_with_its_line_and_cause() {
     for (format, input, cause) in cases {
         run(&format!("--format {format}"), input).assert_refused(cause);
     }
-    run("", b"\xca\xe4\xc8\xeb\n6 6 3 3").assert_refused("save it as UTF-8");
+    run("", b"\xff\xff\n6 6 3 3").assert_refused("save it as UTF-8");
     run("", format!("999\n{}", (".".repeat(999) + "\n").repeat(999)))
         .assert_refused("--format map");
     run("--input missing.txt", "").assert_refused("missing.txt: no such file");
@@ -152,10 +174,85 @@ fn bad_input_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
+fn samples_as_people_paste_them() {
+    #[rustfmt::skip]
+    let cases = [
+        ("horse", "输入 #1\n6 6 3 3\n输出 #1\n6", "6"),
+        ("horse", "输入 #1复制\n6 6 3 3\n输出 #1复制\n6\n说明/提示\n对于 100% 的数据，1≤n,m≤20。", "6"),
+        ("horse", "输入：6 6 3 3\n输出：6", "6"),
+        ("horse", "Case 1: 6 6 3 3\n8 6 0 4", "6 1617"),
+        ("horse", "Sample Input 1\nCopy\n6 6 3 3\nSample Output 1\nCopy\n6\nSample Input 2\nCopy\n8 6 0 4", "6 1617"),
+        ("horse", "Input\n6 6 3 3\nOutput\n6\n8 6 0 4", "6 1617"),
+        ("horse", "## 样例 #1\n\n### 样例输入 #1\n\n```\n6 6 3 3\n```\n\n### 样例输出 #1\n\n```text\n6\n```", "6"),
+        ("horse", "**Input:** `6 6 3 3`\n**Output:** `6`", "6"),
+        ("horse", "NOIP 2002 普及组 第 4 题\nExported 2024-01-15 10:30\nn,m,x,y\n6,6,3,3", "6"),
+        ("horse", "6 6 3 3\r\n\x1a", "6"),
+        ("horse", "6\t\t6\t\t3\t\t3\x1a", "6"),
+        ("map", "Input: ....\n.#..\n....", "4"),
+        ("map", "# Input\n```\n# .\n. .\n```\n**Output**\n0", "0"),
+        ("map", "输入 #1\n....\n.#..\n....", "4"),
+        ("map", "[\"...\",\".*.\",\"...\"]", "2"),
+        ("map", "grid = ['...',\n        '.*.', '...']", "2"),
+        ("map", "[[\".\",\".\"],[\"#\",\".\"]]", "1"),
+        ("map", ",.,.,\n,#,.,", "1"),
+        ("square-cells", "Input: 5 2\n3 1\n2 3", "25"),
+        ("matrix", "Example 1:\nInput: obstacleGrid = [[0,0,0],[0,1,0],[0,0,0]]\nOutput: 2\nExplanation: There is one obstacle.\n1. Right -> Down", "2"),
+        ("matrix", "0;0;0\n0;1;0\n0;0;0", "2"),
+        ("matrix", "0,0,0\n0,1,0\n0,0,0", "2"),
+        ("matrix", "0\t0\t0\n0\t1\t0\n0\t0\t0", "2"),
+        ("matrix", "3 3\n0 0 0\n0 1 0\n0 0 0", "2"),
+        ("matrix", "[\n  [\n    0,\n    0\n  ],\n  [\n    1,\n    0\n  ]\n]", "1"),
+    ];
+    for (format, input, expected) in cases {
+        let ran = run(&format!("--format {format} --input -"), input);
+        assert_eq!(
+            (ran.status, ran.out.trim().replace('\n', " ")),
+            (0, expected.into()),
+            "{input:?} {ran:?}"
+        );
+    }
+    let ran = run("", b"\xca\xe4\xc8\xeb\n6 6 3 3");
+    assert_eq!(
+        (&*ran.out, &*ran.err),
+        ("6\n", "guohezu: skipped the title \"输入\"\n")
+    );
+}
+
+#[test]
+fn what_may_be_a_slip_works_with_a_note() {
+    for (args, input, out, note) in [
+        (
+            "4 4 --block 1,1 4,4",
+            "",
+            "0\n",
+            "4,4 is taken for the horse",
+        ),
+        (
+            "--format map",
+            "..\n..\n\n..\n..",
+            "4\n",
+            "gap above line 4",
+        ),
+        ("paths 0 1 --seed 3", "", "R\n", "--seed does nothing"),
+    ] {
+        let ran = run(args, input);
+        assert!(
+            ran.status == 0 && ran.out == out && ran.err.contains(note),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
 fn answers_before_a_bad_problem_stand() {
     let ran = run("", "6 6 3 3\nend\n6 6 3 2\n");
     assert_eq!((ran.status, &ran.out[..]), (2, "6\n"));
     assert!(ran.err.contains("line 2: \"end\" is not a number"));
+    let ran = run("", "6 6 3 3\n\n1000000000 1000000000 5 5");
+    assert!(
+        ran.out == "6\n" && ran.err.contains("line 3: the exact count"),
+        "{ran:?}"
+    );
 }
 
 #[test]

@@ -47,6 +47,18 @@ pub enum InputError {
     Brackets,
     /// A list or a map has more cells than the limit.
     TooManyCells,
+    /// A field between others is empty, or one that may stand for a cell or a number is.
+    EmptyField(String),
+    /// Commas may begin fractions, or may part numbers.
+    DecimalCommas(String),
+    /// The cells of a row are not all parted alike, so it may be several rows.
+    MixedSeparators(String),
+    /// A leading line begins with a letter, but may hold data.
+    TitleOrData(String),
+    /// A title names the numbers in another order than the format's.
+    HeaderOrder(String),
+    /// A second sample follows, in a format that holds one board.
+    SecondBoard,
     /// A name is that of no format.
     UnknownFormat(String),
 }
@@ -78,8 +90,8 @@ impl InputError {
             Self::Unreadable(why) => say!(lang, "cannot read: {why}", "无法读取：{why}"),
             Self::NotText => say!(
                 lang,
-                "this is not UTF-8 or UTF-16 text (if it is GBK or ANSI, save it as UTF-8)",
-                "这不是 UTF-8 或 UTF-16 文本（如果是 GBK 或 ANSI 编码，请另存为 UTF-8）"
+                "this is not UTF-8, UTF-16 or GBK text (save it as UTF-8)",
+                "这不是 UTF-8、UTF-16 或 GBK 文本（请另存为 UTF-8）"
             ),
             Self::LineTooLong => say!(
                 lang,
@@ -148,6 +160,36 @@ impl InputError {
                 "这一行有 {found} 格，但按首行应有 {expected} 格"
             ),
             Self::UnknownCell(text) => say!(lang, "{text} is not a cell", "无法识别的格子 {text}"),
+            Self::EmptyField(text) => say!(
+                lang,
+                "{text} has an empty field (fill it in)",
+                "{text} 里有空着的字段（请把它填上）"
+            ),
+            Self::DecimalCommas(text) => say!(
+                lang,
+                "{text} may have decimal commas (write whole numbers, with spaces between)",
+                "{text} 里的逗号可能是小数点（请只写整数，并用空格分隔）"
+            ),
+            Self::MixedSeparators(text) => say!(
+                lang,
+                "{text} may be one row or several (put each on its own line, with one kind of separator)",
+                "{text} 可能是一行，也可能是几行（请每行单独写一行，并只用一种分隔符）"
+            ),
+            Self::TitleOrData(text) => say!(
+                lang,
+                "{text} may be a title, or data with a typo (mend it or remove it)",
+                "{text} 可能是标题，也可能是写错了的数据（请改正或删掉它）"
+            ),
+            Self::HeaderOrder(text) => say!(
+                lang,
+                "the title {text} names the numbers in another order",
+                "标题 {text} 给出的顺序和这种格式不同"
+            ),
+            Self::SecondBoard => say!(
+                lang,
+                "a second board begins, and this format holds one",
+                "这里开始了第二个棋盘，而这种格式只能有一个"
+            ),
             Self::UnknownFormat(name) => {
                 say!(lang, "{name} is not a format", "没有 {name} 这种格式")
             }

@@ -1,12 +1,13 @@
 //! `n m x y`. A problem may span lines, but it ends where a line ends.
 
-use super::{InputError, Lines, read_numbers};
+use super::error::quoted;
+use super::{InputError, Lines, fields, read_numbers};
 use crate::{Board, Point};
 
 pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
-    let mut numbers = read_numbers(&lines.text()?)?;
-    while numbers.len() < 4 && lines.advance()? {
-        numbers.extend(read_numbers(&lines.text()?)?);
+    let mut numbers = part(lines)?;
+    while numbers.len() < 4 && lines.advance()? && !lines.follows_label {
+        numbers.extend(part(lines)?);
     }
     let [n, m, x, y] = numbers[..] else {
         return Err(InputError::NumberCount {
@@ -15,4 +16,15 @@ pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
     };
     let board = Board::new(n, m).and_then(|mut b| b.add_horse(Point::new(x, y)).map(|()| b));
     Ok(board.expect("numbers as read are in range"))
+}
+
+/// A sheet's row with room for a problem is a whole one: the next row cannot fill its gaps.
+fn part(lines: &Lines) -> Result<Vec<u64>, InputError> {
+    let text = lines.text()?;
+    match read_numbers(&text)? {
+        numbers if numbers.len() < 4 && fields::is_sheet_row(&text, 4) => {
+            Err(InputError::EmptyField(quoted(&text)))
+        }
+        numbers => Ok(numbers),
+    }
 }

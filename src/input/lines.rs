@@ -1,16 +1,26 @@
-//! Bytes to the lines that hold data: no titles, no blank lines, any line ends.
+//! Bytes to the lines that hold data: no titles, labels or outputs, no blank lines, any line ends.
 
 use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
 
+use encoding_rs::GBK;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::error::quoted;
-use super::numbers::{fold, is_bracket, is_separator};
-use super::{Format, InputError, map, matrix};
+use super::labels::{self, Line};
+use super::numbers::{fold, words};
+use super::{Format, InputError};
 use crate::limits;
 
 const BUFFER: usize = 1 << 16;
+
+/// Where in a pasted sample a line stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Head,
+    Data,
+    Output,
+}
 
 pub struct Lines<'a> {
     input: BufReader<DecodeReaderBytes<Box<dyn Read + 'a>, Vec<u8>>>,
@@ -20,8 +30,18 @@ pub struct Lines<'a> {
     /// The number of the current line, from 1.
     pub number: u64,
     pub titles: Vec<String>,
+    /// The last title that is no label, whole.
+    pub last_title: String,
+    /// Whether a sample's label stands between the last line of data and this one.
+    pub follows_label: bool,
+    /// Whether anything at all does.
+    pub follows_gap: bool,
+    /// The line after a blank one that parts the rows of a grid.
+    pub inner_gap: Option<u64>,
     lines_read: u64,
-    has_data: bool,
+    part: Part,
+    /// How many more numbers can be a sample's output: one for each line of its input.
+    outputs_due: u64,
     is_after_cr: bool,
     /// The first lines read, kept to suggest a format.
     head: Vec<u8>,
@@ -36,7 +56,12 @@ impl<'a> Lines<'a> {
             number: 0,
             titles: Vec::new(),
             lines_read: 0,
-            has_data: false,
+            last_title: String::new(),
+            follows_label: false,
+            follows_gap: false,
+            inner_gap: None,
+            part: Part::Head,
+            outputs_due: 0,
             is_after_cr: false,
             head: Vec::new(),
         }
@@ -44,40 +69,41 @@ impl<'a> Lines<'a> {
 
     /// Moves to the next line of data, or returns false and keeps the last one's number.
     pub fn advance(&mut self) -> Result<bool, InputError> {
+        let (previous, has_data) = (self.number, self.part != Part::Head);
+        self.follows_label = false;
         loop {
             let was_read = self.read_line();
             if was_read == Ok(false) {
+                self.number = if has_data { previous } else { self.number };
                 return was_read;
             }
             self.lines_read += 1;
-            let previous = std::mem::replace(&mut self.number, self.lines_read);
+            self.number = self.lines_read;
             was_read?;
-            if self.has_data && matches!(self.bytes.first(), Some(b'.' | b'#' | b'*')) {
-                return Ok(true); // Spares each row of a large map from being decoded.
-            }
-            let text = self.text()?;
-            let is_skipped =
-                |c| is_separator(c) && (self.format != Format::Matrix || !is_bracket(c));
-            if text.chars().all(is_skipped) {
-                self.number = previous;
-            } else if !self.has_data && self.is_title(&text) {
-                self.titles.push(quoted(text.trim()));
-                if self.titles.len() > limits::TITLE_LINES {
-                    return Err(InputError::TitleTooLong);
-                }
-            } else {
-                self.has_data = true;
-                return Ok(true);
+            if self.part == Part::Data && self.is_plain() || self.take_data(has_data)? {
+                (self.part, self.follows_gap) = (Part::Data, self.number > previous + 1);
+                self.outputs_due += 1;
+                let is_second = has_data && self.follows_label && self.format != Format::Horse;
+                return if is_second {
+                    Err(InputError::SecondBoard)
+                } else {
+                    Ok(true)
+                };
             }
         }
     }
 
     /// The current line with full-width forms folded.
     pub fn text(&self) -> Result<Cow<'_, str>, InputError> {
-        let text = str::from_utf8(&self.bytes)
-            .ok()
-            .filter(|text| !text.contains('\0'));
-        text.map(fold).ok_or(InputError::NotText)
+        let text = match str::from_utf8(&self.bytes) {
+            Ok(text) => Some(fold(text)),
+            // What Notepad calls ANSI on a Chinese Windows.
+            Err(_) => GBK
+                .decode_without_bom_handling_and_without_replacement(&self.bytes)
+                .map(|text| fold(&text).into_owned().into()),
+        };
+        text.filter(|text| !text.contains('\0'))
+            .ok_or(InputError::NotText)
     }
 
     /// The start of the input as far as it has arrived, and whether more may follow.
@@ -91,14 +117,62 @@ impl<'a> Lines<'a> {
         (sample, is_cut)
     }
 
-    fn is_title(&self, text: &str) -> bool {
-        text.trim_start_matches(is_separator)
-            .starts_with(char::is_alphabetic)
-            && match self.format {
-                Format::Map => !map::resembles_row(text),
-                Format::Matrix => !matrix::holds_data(text),
-                _ => true,
+    /// Spares most lines of a large input from being decoded.
+    fn is_plain(&self) -> bool {
+        let is_cell = |byte: &u8| matches!(byte, b'.' | b'#' | b'*');
+        match &self.bytes[..] {
+            [first, .., last] if self.bytes.len() > 256 => is_cell(first) && is_cell(last),
+            [b' ', ..] | [] => false,
+            bytes => bytes
+                .iter()
+                .all(|byte| is_cell(byte) || byte.is_ascii_digit() || *byte == b' '),
+        }
+    }
+
+    /// Cuts the current line down to its data, or returns false if it has none.
+    fn take_data(&mut self, has_data: bool) -> Result<bool, InputError> {
+        let whole = self.text()?.into_owned();
+        let text = labels::unmarked(&whole);
+        let data = match (labels::classify(text, self.format), self.part) {
+            (Line::Blank, _) => return Ok(false),
+            (Line::Input(data), _) => {
+                (self.part, self.follows_label, self.outputs_due) = (Part::Head, true, 0);
+                data
             }
+            (Line::Output, _) if has_data => {
+                (self.part, self.follows_label) = (Part::Output, true);
+                None
+            }
+            (Line::Output | Line::Words, Part::Head) => {
+                labels::check_title(text, self.format)?;
+                text.clone_into(&mut self.last_title);
+                None
+            }
+            (Line::Data(data), Part::Output)
+                if self.outputs_due > 0 && data.bytes().all(|byte| byte.is_ascii_digit()) =>
+            {
+                self.outputs_due -= 1;
+                None
+            }
+            // An explanation is prose, even where a line of it begins with a number.
+            (_, Part::Output)
+                if words(text).any(|word| word.starts_with(char::is_alphabetic))
+                    && !labels::could_be_data(text) =>
+            {
+                None
+            }
+            (Line::Data(data), _) => Some(data),
+            _ => Some(text),
+        };
+        match data {
+            Some(data) => self.bytes = data.into(),
+            None if has_data => {}
+            None if self.titles.len() == limits::TITLE_LINES => {
+                return Err(InputError::TitleTooLong);
+            }
+            None => self.titles.push(quoted(text)),
+        }
+        Ok(data.is_some())
     }
 
     /// A lone CR ends a line too: read as a space, it would join a map's rows into one.

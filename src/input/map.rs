@@ -6,64 +6,60 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
 use super::error::quoted;
-use super::grid::{Grid, check_size};
-use super::numbers::{is_separator, words};
-use super::{InputError, Lines, read_numbers};
+use super::grid::Grid;
+use super::numbers::{is_bracket, is_separator, words};
+use super::{InputError, Lines, fields};
 use crate::Board;
 use crate::bitmap::Bitmap;
 
 pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
-    let header = header(&lines.text()?)?;
-    let mut grid = Grid {
-        width: header.map(|(_, width)| width),
-        ..Grid::default()
+    let first = lines.text()?;
+    let has_header = first.contains(|c: char| c.is_ascii_digit()) && !resembles_row(&first);
+    let grid = if has_header {
+        Grid::from_header(&first)?
+    } else {
+        Grid::default()
     };
-    let mut has_row = header.is_none() || lines.advance()?;
-    while has_row {
+    // A title with a cell in it, and just as long as a row, is more likely a faulty row.
+    let symbols = |text: &str| words(text).flat_map(str::chars).count();
+    let title = lines
+        .last_title
+        .trim_end_matches(|c: char| c.is_ascii_digit() || c == '#');
+    if !has_header
+        && title.contains(|c| is_wall(c).is_some())
+        && symbols(&lines.last_title) == symbols(&first)
+    {
+        return Err(InputError::TitleOrData(quoted(&lines.last_title)));
+    }
+    grid.fill(lines, |grid, lines| {
         let cells = &mut grid.cells;
-        if !dispatch!(Level::new(), simd => pack(simd, &lines.bytes, cells)) {
-            for symbol in lines.text()?.chars().filter(|&c| !is_separator(c)) {
+        if dispatch!(Level::new(), simd => pack(simd, &lines.bytes, cells)) {
+            return grid.end_row();
+        }
+        let text = lines.text()?.replace('\'', "\"");
+        grid.check_margins(&text)?;
+        for row in rows(&text) {
+            for symbol in words(row).flat_map(str::chars) {
                 let unknown = || InputError::UnknownCell(quoted(&symbol.to_string()));
-                cells.push(is_wall(symbol).ok_or_else(unknown)?);
+                grid.cells.push(is_wall(symbol).ok_or_else(unknown)?);
             }
+            fields::check_row(row)?;
+            grid.end_row()?;
         }
-        grid.end_row()?;
-        if let Some((declared, _)) = header.filter(|&(height, _)| grid.rows > height) {
-            return Err(InputError::RowCount {
-                declared,
-                is_more: true,
-            });
-        }
-        has_row = lines.advance()?;
-    }
-    match header {
-        Some((declared, _)) if grid.rows < declared => Err(InputError::RowCount {
-            declared,
-            is_more: false,
-        }),
-        _ => grid.into_board(),
-    }
+        Ok(())
+    })
 }
 
-/// The height and the width, if the first line gives them.
-fn header(text: &str) -> Result<Option<(u64, u64)>, InputError> {
-    if !text.contains(|c: char| c.is_ascii_digit()) || resembles_row(text) {
-        return Ok(None);
-    }
-    let (height, width) = match read_numbers(text)?[..] {
-        [side] => (side, side),
-        [height, width] => (height, width),
-        ref numbers => {
-            return Err(InputError::NumberCount {
-                found: numbers.len(),
-            });
-        }
+/// A line is one row, unless it is a list of strings or a list of lists.
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    let has_strings = words(text).any(|word| word.chars().count() > 1);
+    // Brackets around each cell part nothing.
+    let has_lists = text.split(is_bracket).any(|list| words(list).count() > 1);
+    let ends_row = move |c| {
+        is_bracket(c) && (has_strings || has_lists) || has_strings && matches!(c, '"' | '“' | '”')
     };
-    if height == 0 || width == 0 {
-        return Err(InputError::Zero);
-    }
-    check_size(height, height.saturating_mul(width))?;
-    Ok(Some((height, width)))
+    text.split(ends_row)
+        .filter(|row| !row.chars().all(is_separator))
 }
 
 fn is_wall(symbol: char) -> Option<bool> {

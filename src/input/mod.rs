@@ -2,8 +2,10 @@
 
 mod cells;
 mod error;
+mod fields;
 mod grid;
 mod horse;
+mod labels;
 mod lines;
 mod map;
 mod matrix;
@@ -33,7 +35,7 @@ pub enum Format {
     Cells,
     /// `N K`, then K blocked cells as row and column, from 1.
     SquareCells,
-    /// JSON rows of 0 (free) and 1 (blocked), perhaps after `obstacleGrid = `.
+    /// Rows of 0 (free) and 1 (blocked), as JSON or a row to a line.
     Matrix,
 }
 
@@ -72,8 +74,8 @@ impl Format {
             ),
             Self::Matrix => say!(
                 lang,
-                "rows of 0 and 1 in brackets, such as [[0,1],[0,0]]",
-                "方括号中由 0 和 1 组成的各行，例如 [[0,1],[0,0]]"
+                "rows of 0 and 1, one to a line or in brackets as in [[0,1],[0,0]]",
+                "由 0 和 1 组成的各行，每行单独一行，或写成 [[0,1],[0,0]]"
             ),
         }
     }
@@ -103,7 +105,7 @@ impl FromStr for Format {
     }
 }
 
-/// The boards in UTF-8 or UTF-16 input, read as they are asked for.
+/// The boards in UTF-8, UTF-16 or GBK input, read as they are asked for.
 ///
 /// It yields at least one item, and nothing after an [`Error::Input`].
 ///
@@ -137,6 +139,17 @@ impl<'a> Reader<'a> {
     /// The leading lines that were skipped as a title, shortened and safe to print.
     pub fn titles(&self) -> &[String] {
         &self.lines.titles
+    }
+
+    /// The line on which the last board ended, from 1.
+    pub fn line(&self) -> u64 {
+        self.lines.number
+    }
+
+    /// The line after a blank one between the rows of a map or a matrix, if there is one. It is
+    /// read as one board, but may have been meant as two.
+    pub fn line_after_gap(&self) -> Option<u64> {
+        self.lines.inner_gap
     }
 
     /// After an error, another format that the input read so far plainly fits.

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::InputError;
 use super::error::quoted;
+use super::{InputError, fields};
 use crate::limits;
 
 /// The whole numbers from 0 to 10^18 in `text`, read as every format reads them: in ASCII or
@@ -17,15 +17,41 @@ use crate::limits;
 /// ```
 ///
 /// # Errors
-/// The first word that is no such number, or digits that may be grouped in thousands.
+/// The first word that is no such number, an empty field, or commas that may group thousands
+/// or begin a fraction.
 pub fn read_numbers(text: &str) -> Result<Vec<u64>, InputError> {
+    if let Some(numbers) = plain_numbers(text.as_bytes()) {
+        return Ok(numbers);
+    }
     let text = fold(text);
     let text = text.trim_end().trim_end_matches('。');
     let numbers = words(text).map(number).collect::<Result<_, _>>()?;
     if may_be_grouped(text) {
         return Err(InputError::Grouped(quoted(text.trim())));
     }
+    if fields::may_have_decimal_commas(text) {
+        return Err(InputError::DecimalCommas(quoted(text.trim())));
+    }
+    fields::check_none_empty(text)?;
     Ok(numbers)
+}
+
+/// The usual line, about which there can be no doubt: single spaces, and no leading zero.
+fn plain_numbers(text: &[u8]) -> Option<Vec<u64>> {
+    let mut numbers = Vec::with_capacity(4);
+    for word in text.split(|&byte| byte == b' ') {
+        // 18 digits are below the limit.
+        if !(1..=18).contains(&word.len()) || word[0] == b'0' && word.len() > 1 {
+            return None;
+        }
+        let append = |number: u64, digit: &u8| {
+            digit
+                .is_ascii_digit()
+                .then(|| 10 * number + u64::from(digit - b'0'))
+        };
+        numbers.push(word.iter().try_fold(0, append)?);
+    }
+    Some(numbers)
 }
 
 /// Folds full-width forms to ASCII. Other numerals stay as they are, or 10⁹ would become 109.

@@ -1,0 +1,144 @@
+//! What a line is if it is not plain data: markup, a sample's label, or a title.
+//!
+//! Nothing that could be data is skipped. Such a line is read, or else refused.
+
+use super::error::quoted;
+use super::numbers::{is_separator, opens, words};
+use super::{Format, InputError, map};
+
+const INPUTS: [&str; 7] = ["input", "sample", "example", "case", "输入", "样例", "示例"];
+const OUTPUTS: [&str; 8] = [
+    "output",
+    "answer",
+    "expected",
+    "explanation",
+    "输出",
+    "答案",
+    "解释",
+    "说明",
+];
+
+pub enum Line<'a> {
+    Blank,
+    /// An input's label, and the data after it, if any.
+    Input(Option<&'a str>),
+    /// An output's label, or an explanation's.
+    Output,
+    Words,
+    Data(&'a str),
+}
+
+/// The line without Markdown's headings, emphasis and code marks.
+pub fn unmarked(text: &str) -> &str {
+    let text = text.trim_matches([' ', '\u{1a}']);
+    if text.starts_with("```") && !text.trim_start_matches('`').contains('`')
+        || text.starts_with("~~~")
+    {
+        return "";
+    }
+    let heading = text
+        .trim_start_matches('#')
+        .strip_prefix(' ')
+        .or(text.strip_prefix("**"));
+    let is_words = |rest: &&str| {
+        rest.starts_with(char::is_alphabetic)
+            && (text.starts_with("**") && rest.contains("**") || !map::resembles_row(rest))
+    };
+    heading.filter(is_words).unwrap_or(text).trim_matches('`')
+}
+
+/// `text` is unmarked.
+pub fn classify(text: &str, format: Format) -> Line<'_> {
+    let is_filler =
+        |c| is_separator(c) && (format != Format::Matrix || !super::numbers::is_bracket(c));
+    if text.chars().all(is_filler) {
+        return Line::Blank;
+    } else if !text
+        .trim_start_matches(is_separator)
+        .starts_with(char::is_alphabetic)
+    {
+        return Line::Data(text);
+    }
+    let (label, rest) = text.split_once(':').unwrap_or((text, ""));
+    // The first `**` closes a bold label.
+    let rest = rest
+        .strip_prefix("**")
+        .filter(|_| format != Format::Map || rest.starts_with("** ") || rest == "**")
+        .unwrap_or(rest);
+    let (rest, label) = (rest.trim_matches([' ', '`']), label.to_lowercase());
+    let has = |names: &[&str]| label.len() <= 40 && names.iter().any(|name| label.contains(name));
+    let data = named_list(rest).or(Some(rest).filter(|rest| is_data(rest, format)));
+    if has(&OUTPUTS) && !label.contains("输入") && !label.contains("input") {
+        Line::Output
+    } else if has(&INPUTS) && !could_be_data(&label) && (data.is_some() || !could_be_data(rest)) {
+        Line::Input(data)
+    } else if let Some(list) =
+        named_list(text).filter(|_| matches!(format, Format::Map | Format::Matrix))
+    {
+        Line::Data(list)
+    } else if format == Format::Map && map::resembles_row(text)
+        || format == Format::Matrix && text.contains("[[")
+    {
+        Line::Data(text)
+    } else {
+        Line::Words
+    }
+}
+
+/// The data in a line such as `obstacleGrid = [[0,1],`.
+fn named_list(text: &str) -> Option<&str> {
+    let (name, data) = text.rsplit_once(['=', ':'])?;
+    let is_list = data.chars().take_while(|&c| is_separator(c)).any(opens);
+    let is_wordless = !data.contains(char::is_alphabetic) || data.contains("[[");
+    (is_list && is_wordless && !name.contains("[[")).then_some(data)
+}
+
+fn is_data(text: &str, format: Format) -> bool {
+    let is_numbers =
+        words(text).next().is_some() && words(text.trim_end_matches('。')).all(is_number);
+    is_numbers || format == Format::Map && !text.is_empty() && map::resembles_row(text)
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether it has two numbers in a row, a named number as in `n=6`, or a mistyped one as in `l0`.
+pub fn could_be_data(text: &str) -> bool {
+    let is_mistyped = |word: &str| {
+        word.contains(|c: char| c.is_ascii_digit())
+            && is_number(&word.replace(['l', 'I', 'O', 'o'], ""))
+    };
+    let is_named = |(name, value): (&str, &str)| {
+        !name.ends_with(|c: char| c.is_ascii_digit())
+            && words(value).next().is_some_and(is_number)
+            && words(value).all(|word| is_number(word) || word.contains('='))
+    };
+    let mut pairs = words(text).zip(words(text).skip(1));
+    pairs.any(|(a, b)| is_number(a) && is_number(b))
+        || words(text).any(|word| !is_number(word) && is_mistyped(word))
+        || text.split_once(['=', ':']).is_some_and(is_named)
+}
+
+/// Refuses words that may not be skipped as a title.
+pub fn check_title(text: &str, format: Format) -> Result<(), InputError> {
+    let names: &[&str] = match format {
+        Format::Horse => &["n", "m", "x", "y"],
+        Format::Map | Format::Matrix => &["h", "w"],
+        Format::Cells => &["h", "w", "k"],
+        Format::SquareCells => &["n", "k"],
+    };
+    let lower = text.to_lowercase();
+    let is_misplaced = |(word, name): (&str, &&str)| word != *name && names.contains(&word);
+    let has_row = format == Format::Map
+        && text
+            .split_once([':', '='])
+            .is_some_and(|(_, rest)| is_data(rest.trim(), format));
+    if words(&lower).count() == names.len() && words(&lower).zip(names).any(is_misplaced) {
+        Err(InputError::HeaderOrder(quoted(text)))
+    } else if could_be_data(text) || has_row {
+        Err(InputError::TitleOrData(quoted(text)))
+    } else {
+        Ok(())
+    }
+}
