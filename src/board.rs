@@ -140,11 +140,12 @@ impl Board {
     /// The points of the board that are closed to the pawn, in order.
     pub fn blocked(&self) -> impl Iterator<Item = Point> {
         let point = |index| Point::new(index / self.width(), index % self.width());
-        let points: Box<dyn Iterator<Item = Point> + Send> = match &self.blocked {
-            Blocked::List(points) => Box::new(points.iter().copied()),
-            Blocked::Map(map) => Box::new(map.ones().map(point)),
+        let (list, map) = match &self.blocked {
+            Blocked::List(points) => (Some(points), None),
+            Blocked::Map(map) => (None, Some(map)),
         };
-        points
+        let listed = list.into_iter().flatten().copied();
+        listed.chain(map.into_iter().flat_map(Bitmap::ones).map(point))
     }
 
     /// The horses, on the board or off it, in order.
@@ -177,6 +178,20 @@ impl Board {
 
     pub(crate) fn blocked_points(&self) -> Vec<Point> {
         self.blocked().collect()
+    }
+
+    pub(crate) fn is_list(&self) -> bool {
+        matches!(self.blocked, Blocked::List(_))
+    }
+
+    /// The blocked points with rows for columns, which leaves the count as it is.
+    pub(crate) fn transposed(&self) -> Self {
+        let turn = |point: Point| Point::new(point.y, point.x);
+        Self {
+            end: turn(self.end),
+            blocked: Blocked::List(self.blocked().map(turn).collect()),
+            horses: BTreeSet::new(),
+        }
     }
 
     /// A map that covers `rows`, and the index in it at which they begin.

@@ -29,9 +29,17 @@ impl Board {
     /// # Errors
     /// [`Error::TooManyPoints`] above 2,500,000 points.
     pub fn ranking(&self) -> Result<Ranking, Error> {
+        self.ranking_with_progress(|_| ())
+    }
+
+    /// [`ranking`](Self::ranking), telling `progress` now and then how much is done, from 0 to 1.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn ranking_with_progress(&self, progress: impl Fn(f64)) -> Result<Ranking, Error> {
         Ok(Ranking {
             end: self.end(),
-            remaining: self.turned_table()?,
+            remaining: self.turned_table(&progress)?,
         })
     }
 }

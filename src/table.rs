@@ -23,12 +23,12 @@ impl Board {
     /// # Errors
     /// [`Error::TooManyPoints`] above 2,500,000 points.
     pub fn table(&self) -> Result<Table, Error> {
-        Table::fill(self, |index, _| index)
+        Table::fill(self, |index, _| index, &|_| ())
     }
 
     /// The table of the board turned half round, which counts the paths to the end.
-    pub(crate) fn turned_table(&self) -> Result<Table, Error> {
-        Table::fill(self, |index, points| points - 1 - index)
+    pub(crate) fn turned_table(&self, progress: &dyn Fn(f64)) -> Result<Table, Error> {
+        Table::fill(self, |index, points| points - 1 - index, progress)
     }
 }
 
@@ -39,7 +39,11 @@ impl Table {
         point.precedes(self.end).then(|| &self.counts[index()])
     }
 
-    fn fill(board: &Board, place: fn(u64, u64) -> u64) -> Result<Self, Error> {
+    fn fill(
+        board: &Board,
+        place: fn(u64, u64) -> u64,
+        progress: &dyn Fn(f64),
+    ) -> Result<Self, Error> {
         let points = board.points_within(limits::TABLE_POINTS)?;
         let (map, _) = board.map_of(0..board.height());
         let width = board.width() as usize;
@@ -53,6 +57,9 @@ impl Table {
                 _ => &counts[index - width].0 + &counts[index - 1].0,
             };
             counts.push(Count(ways));
+            if index % 4096 == 0 {
+                progress(index as f64 / points as f64);
+            }
         }
         Ok(Self {
             end: board.end(),

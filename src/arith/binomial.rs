@@ -7,6 +7,8 @@ use malachite_base::num::arithmetic::traits::BinomialCoefficient;
 use malachite_base::num::factorization::traits::Primes;
 use malachite_nz::natural::Natural;
 
+use super::product::product;
+
 /// For down, right ≤ 10^18, so that their sum, and the next multiple of anything up to it, fit.
 pub fn paths(down: u64, right: u64) -> Natural {
     let (short, total) = (down.min(right), down + right);
@@ -27,7 +29,7 @@ pub fn paths(down: u64, right: u64) -> Natural {
                 .for_each(|factor| *factor /= prime);
         }
     }
-    product(&factors)
+    product(&factors, &|_| ())
 }
 
 /// Whether the primes up to down + right are few, next to the size of the binomial.
@@ -44,16 +46,6 @@ pub fn exponent(prime: u64, mut down: u64, mut right: u64) -> u64 {
         exponent += total - down - right;
     }
     exponent
-}
-
-/// A product tree, with the large branches on different cores.
-pub fn product(factors: &[u64]) -> Natural {
-    if factors.len() < 1 << 14 {
-        return factors.iter().product();
-    }
-    let (left, right) = factors.split_at(factors.len() / 2);
-    let (left, right) = rayon::join(|| product(left), || product(right));
-    left * right
 }
 
 /// log₂ of `paths(down, right)` by Stirling's formula, in a form that is stable on thin boards.

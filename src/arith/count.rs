@@ -1,10 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use malachite_base::num::arithmetic::traits::{DivMod, ModPowerOf2, Pow, SaturatingSub};
-use malachite_base::num::logic::traits::SignificantBits;
+use malachite_base::num::arithmetic::traits::SaturatingSub;
 use malachite_nz::natural::Natural;
 
+use super::decimal::decimal;
+use super::running_total;
 use crate::InputError;
 
 /// An exact number of paths, of any size. `Display` and `FromStr` use decimal digits.
@@ -26,6 +27,15 @@ impl Count {
     /// The count as a `u128`, if it fits.
     pub fn to_u128(&self) -> Option<u128> {
         u128::try_from(&self.0).ok()
+    }
+
+    /// The digits, as `to_string` gives them, telling `progress` now and then how much is done,
+    /// from 0 to 1. Millions of digits take seconds.
+    pub fn to_string_with_progress(&self, progress: impl Fn(f64) + Sync) -> String {
+        match self.to_u64() {
+            Some(small) => small.to_string(),
+            None => decimal(&self.0, &running_total(progress)),
+        }
     }
 
     /// The count less `other`, or 0 if `other` is larger.
@@ -51,34 +61,6 @@ impl FromStr for Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad_integral(true, "", &decimal(&self.0))
-    }
-}
-
-/// Conversion is half the time of a large count, so its halves go to two cores.
-fn decimal(value: &Natural) -> String {
-    let bits = value.significant_bits();
-    if bits < 1 << 17 {
-        return value.to_string();
-    }
-    let half = (bits as f64 * std::f64::consts::LOG10_2 / 2.0) as u64;
-    // 10^half is 5^half shifted, and the smaller divisor is cheaper.
-    let (high, rest) = (value >> half).div_mod(Natural::from(5u32).pow(half));
-    let low = (rest << half) + value.mod_power_of_2(half);
-    let (high, low) = rayon::join(|| high.to_string(), || low.to_string());
-    high + &"0".repeat(half as usize - low.len()) + &low
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn halves_join_without_losing_zeros() {
-        let power = Natural::from(10u32).pow(50_000);
-        let one = Natural::from(1u32);
-        for value in [&power - &one, &power + &one, power, one << 200_000u32] {
-            assert_eq!(decimal(&value), value.to_string());
-        }
+        f.pad_integral(true, "", &decimal(&self.0, &|_| ()))
     }
 }

@@ -5,31 +5,16 @@
 //! product of the units below min(q, n). That can be billions of steps long, so only every
 //! `stride`-th value is stored and a query walks on from the nearest.
 
-use std::ops::Range;
-
 use rayon::prelude::*;
 
-use super::{Modulus, Progress};
+use super::{Fractions, Modulus, PrimePower, Progress};
 
 /// The most entries in either table.
 const MAX_ENTRIES: u64 = 1 << 23;
 
-#[derive(Clone, Copy)]
-pub struct PrimePower {
-    pub prime: u64,
-    pub exponent: u32,
-}
-
-impl PrimePower {
-    /// Below 2^63, as it divides a modulus.
-    pub fn value(self) -> u64 {
-        self.prime.pow(self.exponent)
-    }
-}
-
 pub struct Factorials {
     power: PrimePower,
-    pub modulus: Modulus,
+    modulus: Modulus,
     stride: u64,
     /// `checkpoints[i]` is the product of the units below i · stride.
     checkpoints: Vec<u64>,
@@ -76,8 +61,8 @@ impl Factorials {
             known,
             depth,
         } = Sizes::new(power, top, queries);
-        let build = span as f64 * 1.5 + (span / stride + known) as f64 * 15.0;
-        let query = 25.0 + depth as f64 * (30.0 + stride as f64);
+        let build = span as f64 * power.product_cost() + (span / stride + known) as f64 * 15.0;
+        let query = 25.0 + depth as f64 * (30.0 + stride as f64 * power.product_cost() / 2.0);
         (build, queries as f64 * query)
     }
 
@@ -98,11 +83,11 @@ impl Factorials {
         };
 
         let blocks = span / stride;
-        let batch = (1 << 24) / stride + 1;
+        let batch = (1 << 24) / stride + rayon::current_num_threads() as u64;
         for first in (0..blocks).step_by(batch as usize) {
             let products: Vec<u64> = (first..blocks.min(first + batch))
                 .into_par_iter()
-                .map(|block| this.product_of_units(block * stride..(block + 1) * stride))
+                .map(|block| power.product_of_units(modulus, block * stride..(block + 1) * stride))
                 .collect();
             progress(products.len() as f64 / blocks as f64);
             for (block, product) in (first as usize..).zip(products) {
@@ -122,19 +107,6 @@ impl Factorials {
         this
     }
 
-    /// C(down + right, down) as a fraction whose denominator is a unit. Inverses are slow,
-    /// so the caller takes one for a whole sum. For down + right ≤ `top`: then p divides the
-    /// binomial at most 60 times, once for each carry, and any power used is below the modulus.
-    pub fn paths(&self, down: u64, right: u64) -> (u64, u64) {
-        let [total, down, right] = [down + right, down, right].map(|n| self.factorial(n));
-        let exponent = (total.1 - down.1 - right.1) as u32;
-        if exponent >= self.power.exponent {
-            return (0, 1);
-        }
-        let numerator = self.modulus.mul(total.0, self.power.prime.pow(exponent));
-        (numerator, self.modulus.mul(down.0, right.0))
-    }
-
     /// n! as a unit and an exponent of p. For n ≤ `top`, so that the checkpoints reach it.
     fn factorial(&self, n: u64) -> (u64, u64) {
         if n < self.known.len() as u64 {
@@ -143,7 +115,9 @@ impl Factorials {
         let (modulus, multiples) = (self.modulus, n / self.power.prime);
         let (periods, rest) = (n / modulus.value, n % modulus.value);
         let block = rest / self.stride;
-        let walked = self.product_of_units(block * self.stride..rest + 1);
+        let walked = self
+            .power
+            .product_of_units(modulus, block * self.stride..rest + 1);
         let mut units = modulus.mul(self.checkpoints[block as usize], walked);
         // Gauss: the units multiply to -1, except modulo 8, 16, 32, …
         if periods % 2 == 1 && modulus.value % 8 != 0 {
@@ -152,21 +126,20 @@ impl Factorials {
         let (unit, exponent) = self.factorial(multiples);
         (modulus.mul(units, unit), exponent + multiples)
     }
+}
 
-    /// For a range within 0..q, so that every factor is a residue.
-    fn product_of_units(&self, range: Range<u64>) -> u64 {
-        let modulus = self.modulus;
-        let mut multiple = range.start.next_multiple_of(self.power.prime);
-        // Four products in turn, so that no multiplication waits for the one before.
-        let [mut a, mut b, mut c, mut d] = [1; 4];
-        for factor in range {
-            if factor == multiple {
-                multiple += self.power.prime;
-            } else {
-                [a, b, c, d] = [b, c, d, modulus.mul(a, factor)];
-            }
-        }
-        modulus.mul(modulus.mul(a, b), modulus.mul(c, d))
+impl Fractions for Factorials {
+    fn modulus(&self) -> Modulus {
+        self.modulus
+    }
+
+    /// For down + right ≤ `top`.
+    fn paths(&self, down: u64, right: u64) -> (u64, u64) {
+        let [total, down, right] = [down + right, down, right].map(|n| self.factorial(n));
+        let numerator = self
+            .power
+            .raise(self.modulus, total.0, total.1 - down.1 - right.1);
+        (numerator, self.modulus.mul(down.0, right.0))
     }
 }
 

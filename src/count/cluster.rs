@@ -4,17 +4,25 @@
 //! end. The binomial to or from any point in the box is A or B times a small fraction, so the
 //! first-hit sum collapses to T − A·B·q for one small fraction q.
 
+use std::iter::zip;
+use std::ops::Range;
+
 use malachite_base::num::arithmetic::traits::DivExact;
 use malachite_base::num::basic::traits::One;
 use malachite_base::num::factorization::traits::Primes;
 use malachite_nz::natural::Natural;
+use rayon::prelude::*;
 
 use crate::Point;
 use crate::arith::Progress;
-use crate::arith::binomial::{exponent, is_squarish, paths, product};
+use crate::arith::binomial::{exponent, is_squarish, paths};
+use crate::arith::product::{multiply, product};
 
 /// The largest side of the box.
 pub const SIDE: u64 = 16;
+
+/// The numbers that are sieved at once.
+const SEGMENT: u64 = 1 << 17;
 
 pub fn fits(blocked: &[Point]) -> bool {
     let (low, high) = corners(blocked);
@@ -54,9 +62,10 @@ pub fn count(blocked: &[Point], end: Point, progress: Progress) -> Natural {
         .sum();
     let denominator = before.denominator() * after.denominator();
 
-    let (shared, open, through) = large_terms(end, low, from_end(high));
-    progress(0.7);
-    (shared * (open * &denominator - through * numerator)).div_exact(denominator)
+    let (shared, open, through) =
+        large_terms(end, low, from_end(high), &|share| progress(0.85 * share));
+    let (open, through) = rayon::join(|| open * &denominator, || through * numerator);
+    multiply(&shared, &(open - through)).div_exact(denominator)
 }
 
 /// The box as seen from the start or from the end: its near corner and its far one.
@@ -81,21 +90,82 @@ impl Side {
 
 /// A common factor of T and A·B, and what is left of each. The factor is often a third of
 /// their length or more, and this way is multiplied out only once.
-fn large_terms(end: Point, before: Point, after: Point) -> (Natural, Natural, Natural) {
+fn large_terms(
+    end: Point,
+    before: Point,
+    after: Point,
+    progress: Progress,
+) -> (Natural, Natural, Natural) {
     if !is_squarish(end.x, end.y) {
         let through = || paths(before.x, before.y) * paths(after.x, after.y);
         let (open, through) = rayon::join(|| paths(end.x, end.y), through);
         return (Natural::ONE, open, through);
     }
-    let (mut shared, mut open, mut through) = (Vec::new(), Vec::new(), Vec::new());
-    for prime in u64::primes_less_than_or_equal_to(&(end.x + end.y)) {
-        let [t, a, b] = [end, before, after].map(|to| exponent(prime, to.x, to.y) as usize);
-        let common = t.min(a + b);
-        shared.resize(shared.len() + common, prime);
-        open.resize(open.len() + t - common, prime);
-        through.resize(through.len() + a + b - common, prime);
-    }
-    let rest = || rayon::join(|| product(&open), || product(&through));
-    let (shared, (open, through)) = rayon::join(|| product(&shared), rest);
+    let top = end.x + end.y;
+    let small: Vec<u64> = u64::primes_less_than_or_equal_to(&top.isqrt()).collect();
+    let factorize = |segment: u64| {
+        let mut terms: [Vec<u64>; 3] = Default::default();
+        for prime in primes(
+            segment * SEGMENT..top.min((segment + 1) * SEGMENT - 1) + 1,
+            &small,
+        ) {
+            let [t, a, b] = [end, before, after].map(|to| exponent(prime, to.x, to.y));
+            let common = t.min(a + b);
+            for (words, count) in zip(&mut terms, [common, t - common, a + b - common]) {
+                (0..count).for_each(|_| pack(words, prime));
+            }
+        }
+        terms
+    };
+    let parts: Vec<[Vec<u64>; 3]> = (0..top / SEGMENT + 1)
+        .into_par_iter()
+        .map(factorize)
+        .collect();
+    let terms = [0, 1, 2].map(|term| {
+        parts
+            .iter()
+            .flat_map(|part| &part[term])
+            .copied()
+            .collect::<Vec<u64>>()
+    });
+    drop(parts);
+    let words: usize = terms.iter().map(Vec::len).sum();
+    let multiply_out =
+        |term: usize| product(&terms[term], &|done| progress(done / words.max(1) as f64));
+    let (shared, (open, through)) = rayon::join(
+        || multiply_out(0),
+        || rayon::join(|| multiply_out(1), || multiply_out(2)),
+    );
     (shared, open, through)
+}
+
+/// Appends a factor, in the last word if that has room.
+fn pack(words: &mut Vec<u64>, factor: u64) {
+    match words
+        .last_mut()
+        .and_then(|last| Some((last.checked_mul(factor)?, last)))
+    {
+        Some((product, last)) => *last = product,
+        None => words.push(factor),
+    }
+}
+
+/// The primes in `range`, which starts at an even number. `small` are those up to the root of
+/// its end. Only odd numbers are sieved.
+fn primes(range: Range<u64>, small: &[u64]) -> impl Iterator<Item = u64> {
+    let mut is_prime = vec![true; (range.end - range.start) as usize / 2];
+    for &prime in small.iter().skip(1) {
+        let first = prime * (range.start.div_ceil(prime).max(prime) | 1);
+        let multiples = is_prime.iter_mut().skip((first - range.start) as usize / 2);
+        multiples
+            .step_by(prime as usize)
+            .for_each(|is_prime| *is_prime = false);
+    }
+    let odd = zip((range.start + 1..).step_by(2), is_prime)
+        .filter(|&(number, is_prime)| is_prime && number > 1);
+    range
+        .contains(&2)
+        .then_some(2)
+        .into_iter()
+        .chain(odd.map(|(number, _)| number))
 }

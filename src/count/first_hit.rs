@@ -27,12 +27,6 @@ pub trait Weights: Sync {
     fn flow(&self, sources: &[(Point, Self::Value)], target: Point) -> Self::Value;
 }
 
-/// About how many binomials it takes. Of two random points, one precedes the other half the time.
-pub fn pairs(blocked: u64) -> f64 {
-    let k = blocked as f64;
-    1.0 + 2.0 * k + k * k / 4.0
-}
-
 /// `blocked` must be sorted.
 pub fn count<W: Weights>(
     weights: &W,

@@ -3,16 +3,18 @@
 mod cluster;
 mod diagonal;
 mod first_hit;
+mod narrow;
+mod pairs;
+mod plain_tables;
 mod plan;
 mod residue;
 mod sealed;
-mod small_prime;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod thin;
 
-use std::sync::Mutex;
-
+use crate::arith::running_total;
 use crate::{Board, Count, Error, Point, limits};
 
 impl Board {
@@ -57,18 +59,17 @@ impl Board {
         if modulus == Some(1) || self.is_blocked(Point::START) || self.is_blocked(self.end()) {
             return Ok(Count::default());
         }
-        let method = match plan::choose(self, modulus) {
-            Ok(method) => method,
-            Err(_) if sealed::is_sealed(self) => return Ok(Count::default()),
-            Err(refusal) => return Err(refusal),
-        };
-        let done = Mutex::new(0.0);
-        let advance = |share: f64| {
-            if let Ok(mut done) = done.lock() {
-                *done += share;
-                progress(f64::min(*done, 1.0));
-            }
-        };
-        Ok(Count(method.run(self, modulus, &advance)))
+        if let Some(count) = narrow::count(self) {
+            return Ok(modulus.map_or(count, |modulus| count % modulus).into());
+        }
+        let plan = plan::choose(self, modulus);
+        let is_quick = plan
+            .as_ref()
+            .is_ok_and(|(cost, _)| cost.nanoseconds < sealed::NANOSECONDS);
+        if !is_quick && sealed::is_sealed(self) {
+            return Ok(Count::default());
+        }
+        let method = plan?.1;
+        Ok(Count(method.run(self, modulus, &running_total(progress))))
     }
 }

@@ -1,29 +1,44 @@
 //! The one place that estimates what each method costs and picks the cheapest.
 //! The constants are rough nanoseconds on two cores of a current machine.
 
+use std::borrow::Cow;
 use std::f64::consts::LOG10_2;
 
 use malachite_nz::natural::Natural;
 
+use super::pairs::Pairs;
 use super::{cluster, diagonal, first_hit, residue, sweep};
 use crate::arith::{Progress, binomial};
-use crate::{Board, Error, limits};
+use crate::{Board, Error, Point, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
-    Sweep,
+    /// A sweep may run on the transposed board, whose rows are shorter or fewer.
+    Sweep {
+        is_turned: bool,
+    },
     FirstHit,
     Cluster,
-    SweepMod(u64),
+    SweepMod {
+        modulus: u64,
+        is_turned: bool,
+    },
     FirstHitMod(u64),
 }
 
-struct Cost {
-    nanoseconds: f64,
-    bytes: f64,
+#[derive(Clone, Copy, Default)]
+pub struct Cost {
+    pub nanoseconds: f64,
+    pub bytes: f64,
 }
 
 impl Cost {
+    /// The fastest within the limits, or else the nearest to them.
+    pub fn best<T>(choices: impl Iterator<Item = (Self, T)>) -> Option<(Self, T)> {
+        let rank = |cost: &Self| (cost.load().max(1.0), cost.nanoseconds);
+        choices.reduce(|a, b| if rank(&b.0) < rank(&a.0) { b } else { a })
+    }
+
     /// The share of the time or the memory allowed, whichever is larger.
     fn load(&self) -> f64 {
         let time = self.nanoseconds / (limits::WORK_MINUTES as f64 * 60e9);
@@ -31,62 +46,97 @@ impl Cost {
     }
 }
 
-pub fn choose(board: &Board, modulus: Option<u64>) -> Result<Method, Error> {
+pub fn choose(board: &Board, modulus: Option<u64>) -> Result<(Cost, Method), Error> {
     let digits = (binomial::bits(board.end().x, board.end().y) * LOG10_2) as u64 + 1;
-    let blocked = board.blocked_len();
-    let mut methods = Vec::new();
+    let (mut sweeps, mut others) = (Vec::new(), Vec::new());
+    let turns = &[false, true][..=usize::from(board.is_list())];
     // The exact methods also serve a modulus, so whatever they count can be reduced.
     if digits <= limits::DIGITS {
-        methods.extend([Method::Sweep, Method::FirstHit]);
-        if blocked <= cluster::SIDE.pow(2) && cluster::fits(&board.blocked_points()) {
-            methods.push(Method::Cluster);
+        sweeps.extend(turns.iter().map(|&is_turned| Method::Sweep { is_turned }));
+        others.push(Method::FirstHit);
+        if board.blocked_len() <= cluster::SIDE.pow(2) && cluster::fits(&board.blocked_points()) {
+            others.push(Method::Cluster);
         }
     }
     if let Some(modulus) = modulus {
-        methods.extend([Method::SweepMod(modulus), Method::FirstHitMod(modulus)]);
+        sweeps.extend(
+            turns
+                .iter()
+                .map(|&is_turned| Method::SweepMod { modulus, is_turned }),
+        );
+        others.push(Method::FirstHitMod(modulus));
     }
-    // The fastest within the limits, or else the nearest to them.
-    let rank = |cost: &Cost| (cost.load().max(1.0), cost.nanoseconds);
-    let costs = methods
-        .into_iter()
-        .map(|method| (method, method.cost(board, blocked)));
-    match costs.reduce(|a, b| if rank(&b.1) < rank(&a.1) { b } else { a }) {
-        None => Err(Error::TooManyDigits { digits }),
-        Some((method, cost)) if cost.load() <= 1.0 => Ok(method),
-        Some((_, cost)) => Err(Error::TooMuchWork {
+    let best = |methods: &[Method], pairs: &Pairs| {
+        Cost::best(
+            methods
+                .iter()
+                .map(|&method| (method.cost(board, pairs), method)),
+        )
+    };
+    let guess = Pairs::guess(board);
+    let swept = best(&sweeps, &guess).ok_or(Error::TooManyDigits { digits })?;
+    // A closer look is worth its time only if first hit has a chance.
+    if swept.0.load() <= 1.0 && swept.0.nanoseconds <= first_hit_overhead(guess.blocked) {
+        return Ok(swept);
+    }
+    let pairs = if board.blocked_len() <= limits::LISTED_CELLS {
+        Pairs::of(&board.blocked_points(), board.end())
+    } else {
+        guess
+    };
+    match Cost::best([swept].into_iter().chain(best(&others, &pairs))).unwrap_or(swept) {
+        (cost, method) if cost.load() <= 1.0 => Ok((cost, method)),
+        (cost, _) => Err(Error::TooMuchWork {
             minutes: (cost.nanoseconds / 60e9) as u64 + 1,
             gigabytes: (cost.bytes / 1e9) as u64 + 1,
         }),
     }
 }
 
+/// Starting the threads, and looking through every batch for each point.
+fn first_hit_overhead(k: f64) -> f64 {
+    200e3 + k * (500.0 + 20.0 * k / first_hit::BATCH as f64)
+}
+
 impl Method {
-    fn cost(self, board: &Board, blocked: u64) -> Cost {
-        let (height, width, k) = (board.height() as f64, board.width() as f64, blocked as f64);
-        let words = binomial::bits(board.end().x, board.end().y) / 64.0 + 1.0;
+    fn cost(self, board: &Board, pairs: &Pairs) -> Cost {
+        let (end, k) = (board.end(), pairs.blocked);
+        let (height, width, turning) = match self {
+            Self::Sweep { is_turned: true }
+            | Self::SweepMod {
+                is_turned: true, ..
+            } => (board.width() as f64, board.height() as f64, 100.0 * k),
+            _ => (board.height() as f64, board.width() as f64, 0.0),
+        };
+        let words_of = |steps: Point| binomial::bits(steps.x, steps.y) / 64.0 + 1.0;
+        let words = words_of(end);
         let big_binomial = |words: f64| 200.0 + 2.0 * words * (words + 2.0).log2().powi(2);
-        let threads = 200e3;
         let (nanoseconds, bytes) = match self {
-            Self::Sweep => (
-                height * width * (5.0 + words / 2.0),
+            Self::Sweep { .. } => (
+                turning + height * width * (3.0 + words / 2.0),
                 width * (32.0 + 8.0 * words),
             ),
             Self::FirstHit => (
-                threads + first_hit::pairs(blocked) * big_binomial(words / 2.0),
+                // Each binomial is then multiplied by a weight, which may be far longer.
+                first_hit_overhead(k)
+                    + pairs.total(|steps| big_binomial(words_of(steps)) + words / 2.0),
                 (k + 50.0) * (50.0 + 8.0 * words),
             ),
-            Self::Cluster => (threads + big_binomial(words), 400.0 * words),
-            Self::SweepMod(_) => {
+            Self::Cluster => (
+                first_hit_overhead(0.0) + 2.0 * big_binomial(words),
+                400.0 * words,
+            ),
+            Self::SweepMod { .. } => {
                 let lanes = height.min(diagonal::ROWS as f64);
                 let diagonals = (height / lanes).ceil() * (width + lanes);
                 (
-                    diagonals * (10.0 + lanes / 8.0),
+                    turning + diagonals * (10.0 + lanes / 8.0),
                     width * (10.0 + lanes * 3.0 / 8.0),
                 )
             }
             Self::FirstHitMod(modulus) => {
-                let (nanoseconds, bytes) = residue::cost(blocked, board.end(), modulus);
-                (threads + nanoseconds, bytes + 50.0 * k)
+                let Cost { nanoseconds, bytes } = residue::cost(end, pairs, modulus);
+                (first_hit_overhead(k) + nanoseconds, bytes + 50.0 * k)
             }
         };
         Cost { nanoseconds, bytes }
@@ -94,11 +144,20 @@ impl Method {
 
     pub fn run(self, board: &Board, modulus: Option<u64>, progress: Progress) -> Natural {
         let (end, points) = (board.end(), || board.blocked_points());
+        let turned = |is_turned| {
+            if is_turned {
+                Cow::Owned(board.transposed())
+            } else {
+                Cow::Borrowed(board)
+            }
+        };
         let count = match self {
-            Self::Sweep => sweep::count(board, progress),
+            Self::Sweep { is_turned } => sweep::count(&turned(is_turned), progress),
             Self::FirstHit => first_hit::exact(&points(), end, progress),
             Self::Cluster => cluster::count(&points(), end, progress),
-            Self::SweepMod(modulus) => diagonal::count(board, modulus, progress).into(),
+            Self::SweepMod { modulus, is_turned } => {
+                diagonal::count(&turned(is_turned), modulus, progress).into()
+            }
             Self::FirstHitMod(modulus) => residue::count(&points(), end, modulus, progress).into(),
         };
         match modulus {

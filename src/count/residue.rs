@@ -5,86 +5,147 @@ use malachite_base::num::arithmetic::traits::Crt;
 use malachite_base::num::factorization::traits::Factor;
 
 use super::first_hit::{self, Weights};
-use super::small_prime::SmallPrime;
+use super::pairs::Pairs;
+use super::plain_tables::{self, PlainTables};
+use super::plan::Cost;
+use super::thin::Thin;
 use crate::Point;
-use crate::arith::{Factorials, PrimePower, Progress};
+use crate::arith::{Factorials, Fractions, PrimePower, Progress};
+
+/// Where the binomials for one prime power come from.
+#[derive(Clone, Copy)]
+enum Source {
+    PlainTables,
+    Factorials,
+    Thin,
+}
 
 /// The work for one prime power, with its cost in nanoseconds.
 struct Part {
     power: PrimePower,
-    /// Whether plain factorial tables are possible, and cheaper.
-    plain: bool,
+    source: Source,
     tables: f64,
     sums: f64,
+    bytes: f64,
 }
 
-fn parts(end: Point, pairs: f64, modulus: u64) -> Vec<Part> {
-    let top = end.x + end.y;
-    let part = |(prime, exponent): (u64, u8)| {
-        let power = PrimePower {
-            prime,
-            exponent: exponent.into(),
-        };
-        let (tables, sums) = Factorials::cost(power, top, queries(pairs));
-        let (plain_tables, plain_sums) = (top as f64 * 8.0, pairs);
-        if SmallPrime::serves(power, top) && plain_tables + plain_sums < tables + sums {
-            Part {
-                power,
-                plain: true,
-                tables: plain_tables,
-                sums: plain_sums,
-            }
-        } else {
-            Part {
-                power,
-                plain: false,
-                tables,
-                sums,
-            }
+impl Part {
+    fn cost(&self) -> Cost {
+        Cost {
+            nanoseconds: self.tables + self.sums,
+            bytes: self.bytes,
         }
+    }
+}
+
+fn cheapest(power: PrimePower, end: Point, pairs: &Pairs) -> Part {
+    let part = |source, (tables, sums), bytes| Part {
+        power,
+        source,
+        tables,
+        sums,
+        bytes,
+    };
+    let mut parts = vec![
+        part(
+            Source::Factorials,
+            Factorials::cost(power, end.x + end.y, queries(pairs)),
+            0.0,
+        ),
+        part(
+            Source::Thin,
+            (
+                0.0,
+                pairs.count() * 500.0 + thin_factors(power, pairs) * power.product_cost(),
+            ),
+            0.0,
+        ),
+    ];
+    if plain_tables::serves(power, end) {
+        // The reads miss the cache more, the larger the tables are.
+        let bytes = plain_tables::bytes(power.prime, end);
+        let pair = 2.0 * power.product_cost() + (bytes / 1e6).sqrt().min(12.0);
+        parts.push(part(
+            Source::PlainTables,
+            (1.5 * bytes, pairs.count() * pair),
+            bytes,
+        ));
+    }
+    let parts = parts.into_iter().map(|part| (part.cost(), part));
+    Cost::best(parts).expect("there are parts").1
+}
+
+fn parts(end: Point, pairs: &Pairs, modulus: u64) -> Vec<Part> {
+    let part = |(prime, exponent): (u64, u8)| {
+        cheapest(
+            PrimePower {
+                prime,
+                exponent: exponent.into(),
+            },
+            end,
+            pairs,
+        )
     };
     modulus.factor().into_iter().map(part).collect()
 }
 
-fn queries(pairs: f64) -> u64 {
-    (3.0 * pairs) as u64
+fn queries(pairs: &Pairs) -> u64 {
+    (3.0 * pairs.count()) as u64
 }
 
-fn nanoseconds(parts: &[Part]) -> f64 {
-    parts.iter().map(|part| part.tables + part.sums).sum()
+fn thin_factors(power: PrimePower, pairs: &Pairs) -> f64 {
+    let with_multiples = power.prime as f64 / (power.prime - 1) as f64;
+    pairs.total(|steps| 2.0 * with_multiples * steps.x.min(steps.y) as f64)
 }
 
-/// Nanoseconds and bytes.
-pub fn cost(blocked: u64, end: Point, modulus: u64) -> (f64, f64) {
-    let parts = parts(end, first_hit::pairs(blocked), modulus);
-    let plain = parts.iter().any(|part| part.plain);
-    let bytes = if plain {
-        8.0 * (end.x + end.y) as f64
-    } else {
-        0.0
+pub fn cost(end: Point, pairs: &Pairs, modulus: u64) -> Cost {
+    let add = |sum: Cost, part: Cost| Cost {
+        nanoseconds: sum.nanoseconds + part.nanoseconds,
+        bytes: sum.bytes.max(part.bytes),
     };
-    (nanoseconds(&parts), bytes)
+    parts(end, pairs, modulus)
+        .iter()
+        .map(Part::cost)
+        .fold(Cost::default(), add)
 }
 
 pub fn count(blocked: &[Point], end: Point, modulus: u64, progress: Progress) -> u64 {
-    let pairs = first_hit::pairs(blocked.len() as u64);
-    let parts = parts(end, pairs, modulus);
-    let total = nanoseconds(&parts);
+    let pairs = Pairs::of(blocked, end);
+    let total = cost(end, &pairs, modulus).nanoseconds;
     let (mut residue, mut joined) = (0, 1);
     for Part {
         power,
-        plain,
+        source,
         tables,
         sums,
-    } in parts
+        ..
+    } in parts(end, &pairs, modulus)
     {
         let building = |share| progress(share * tables / total);
         let summing = |share| progress(share * sums / total);
-        let part = if plain {
-            first_hit::count(&SmallPrime::new(power.prime, end), blocked, end, &summing).into()
-        } else {
-            let factorials = Factorials::new(power, end.x + end.y, queries(pairs), &building);
-            first_hit::count(&factorials, blocked, end, &summing)
+        let part = match source {
+            Source::PlainTables if power.prime >> 32 == 0 => first_hit::count(
+                &PlainTables::<u32>::new(power.prime, end, &building),
+                blocked,
+                end,
+                &summing,
+            )
+            .into(),
+            Source::PlainTables => first_hit::count(
+                &PlainTables::<u64>::new(power.prime, end, &building),
+                blocked,
+                end,
+                &summing,
+            ),
+            Source::Factorials => {
+                let factorials = Factorials::new(power, end.x + end.y, queries(&pairs), &building);
+                first_hit::count(&Summed(factorials), blocked, end, &summing)
+            }
+            Source::Thin => {
+                let factors = thin_factors(power, &pairs).max(1.0);
+                let progress = &|multiplied| summing(multiplied / factors);
+                first_hit::count(&Summed(Thin { power, progress }), blocked, end, &|_| ())
+            }
         };
         residue = residue
             .crt(joined, part, power.value())
@@ -94,22 +155,25 @@ pub fn count(blocked: &[Point], end: Point, modulus: u64, progress: Progress) ->
     residue
 }
 
-impl Weights for Factorials {
+/// Inverses are slow, so fractions are summed first and one is taken for the whole sum.
+pub struct Summed<F>(pub F);
+
+impl<F: Fractions> Weights for Summed<F> {
     type Value = u64;
 
     fn add(&self, a: u64, b: u64) -> u64 {
-        self.modulus.add(a, b)
+        self.0.modulus().add(a, b)
     }
 
     fn neg(&self, a: u64) -> u64 {
-        self.modulus.neg(a)
+        self.0.modulus().neg(a)
     }
 
     fn flow(&self, sources: &[(Point, u64)], target: Point) -> u64 {
-        let q = self.modulus;
+        let q = self.0.modulus();
         let (mut sum, mut denominator) = (0, 1);
         for &(from, weight) in sources.iter().filter(|&&(_, weight)| weight != 0) {
-            let (above, below) = self.paths(target.x - from.x, target.y - from.y);
+            let (above, below) = self.0.paths(target.x - from.x, target.y - from.y);
             sum = q.add(q.mul(sum, below), q.mul(q.mul(weight, above), denominator));
             denominator = q.mul(denominator, below);
         }

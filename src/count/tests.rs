@@ -1,6 +1,7 @@
 //! Every method against the naive table, whichever the plan would choose.
 
 #[path = "../../tests/common/oracle.rs"]
+#[allow(dead_code, reason = "other tests use the rest")]
 mod oracle;
 
 use std::collections::HashSet;
@@ -9,12 +10,16 @@ use malachite_nz::natural::Natural;
 use oracle::{Random, horse, naive};
 use rayon::prelude::*;
 
+use super::plain_tables::PlainTables;
 use super::plan::{Method, choose};
-use super::small_prime::SmallPrime;
+use super::residue::Summed;
+use super::thin::Thin;
 use super::{cluster, first_hit, sealed};
+use crate::arith::PrimePower;
 use crate::{Board, Format, Point, Reader};
 
 const P: u64 = 1_000_000_007;
+const SWEEP: Method = Method::Sweep { is_turned: false };
 #[rustfmt::skip]
 const MODULI: [u64; 22] = [
     2, 3, 4, 8, 9, 12, 101, 100_003, 524_288, 720_720, 998_244_353, P, 1_019_663_265,
@@ -24,7 +29,7 @@ const MODULI: [u64; 22] = [
 
 fn assert_all_methods(board: &Board, expected: &Natural, moduli: &[u64]) {
     let (end, points) = (board.end(), board.blocked_points());
-    let mut methods = vec![Method::Sweep, Method::FirstHit];
+    let mut methods = vec![SWEEP, Method::Sweep { is_turned: true }, Method::FirstHit];
     methods.extend(cluster::fits(&points).then_some(Method::Cluster));
     for method in methods {
         assert_eq!(
@@ -36,7 +41,17 @@ fn assert_all_methods(board: &Board, expected: &Natural, moduli: &[u64]) {
     assert_eq!(&board.count().unwrap().0, expected, "{board:?}");
     for &modulus in moduli {
         let reduced = expected % Natural::from(modulus);
-        for method in [Method::SweepMod(modulus), Method::FirstHitMod(modulus)] {
+        for method in [
+            Method::SweepMod {
+                modulus,
+                is_turned: false,
+            },
+            Method::SweepMod {
+                modulus,
+                is_turned: true,
+            },
+            Method::FirstHitMod(modulus),
+        ] {
             assert_eq!(
                 method.run(board, None, &|_| ()),
                 reduced,
@@ -49,10 +64,36 @@ fn assert_all_methods(board: &Board, expected: &Natural, moduli: &[u64]) {
             "{modulus} {board:?}"
         );
     }
-    let plain = first_hit::count(&SmallPrime::new(P, end), &points, end, &|_| ());
-    assert_eq!(plain, expected % Natural::from(P), "{board:?}");
+    let (narrow, wide) = ((1 << 32) - 5, (1 << 63) - 25);
+    let plain = first_hit::count(
+        &PlainTables::<u32>::new(narrow, end, &|_| ()),
+        &points,
+        end,
+        &|_| (),
+    );
+    assert_eq!(plain, expected % Natural::from(narrow), "{board:?}");
+    let plain = first_hit::count(
+        &PlainTables::<u64>::new(wide, end, &|_| ()),
+        &points,
+        end,
+        &|_| (),
+    );
+    assert_eq!(plain, expected % Natural::from(wide), "{board:?}");
+    if points.len() <= 9 {
+        let (prime, exponent) = [(2, 3), (3, 30), (7, 1), (wide, 1)][(end.x + end.y) as usize % 4];
+        let thin = Summed(Thin {
+            power: PrimePower { prime, exponent },
+            progress: &|_| (),
+        });
+        assert_eq!(
+            first_hit::count(&thin, &points, end, &|_| ()),
+            expected % Natural::from(prime.pow(exponent)),
+            "{board:?}"
+        );
+    }
+    let (is_sealed, is_zero) = (sealed::is_sealed(board), *expected == 0u32);
     assert!(
-        points.len() > 500 || sealed::is_sealed(board) == (*expected == 0u32),
+        is_sealed == is_zero || points.len() > 500 && is_zero,
         "{board:?}"
     );
 }
@@ -172,19 +213,77 @@ fn the_plan_suits_the_board() {
         }
         board
     };
-    assert_eq!(choose(&with_horse(20, 20, 4, 0), None), Ok(Method::Sweep));
+    let method = |board: &Board, modulus| choose(board, modulus).ok().map(|(_, method)| method);
+    assert_eq!(method(&with_horse(40, 40, 4, 0), None), Some(SWEEP));
     assert_eq!(
-        choose(&with_horse(1 << 20, 1 << 20, 4, 0), None),
-        Ok(Method::Cluster)
-    );
-    assert_eq!(choose(&scattered(100_000, 20), None), Ok(Method::FirstHit));
-    assert_eq!(
-        choose(&scattered(1000, 50_000), Some(P)),
-        Ok(Method::SweepMod(P))
+        method(&with_horse(1 << 20, 1 << 20, 4, 0), None),
+        Some(Method::Cluster)
     );
     assert_eq!(
-        choose(&scattered(1 << 20, 20_000), Some(P)),
-        Ok(Method::FirstHitMod(P))
+        method(&scattered(100_000, 20), None),
+        Some(Method::FirstHit)
     );
-    assert!(choose(&scattered(1 << 20, 20_000), None).is_err());
+    assert_eq!(
+        method(&scattered(1000, 50_000), Some(P)),
+        Some(Method::SweepMod {
+            modulus: P,
+            is_turned: false
+        })
+    );
+    assert_eq!(
+        method(&scattered(1 << 20, 20_000), Some(P)),
+        Some(Method::FirstHitMod(P))
+    );
+    assert_eq!(method(&scattered(1 << 20, 20_000), None), None);
+    assert_eq!(method(&scattered(50_000_000, 600_000), Some(P)), None);
+    assert_eq!(
+        method(
+            &with_horse(90_000_000_000, 90_000_000_000, 5, 5),
+            Some((1 << 61) - 1)
+        ),
+        None
+    );
+
+    // No point of an anti-diagonal precedes another.
+    let mut diagonal = Board::new(100_000, 100_000).unwrap();
+    (1..1999).for_each(|i| {
+        diagonal
+            .block(Point::new(50 * i, 100_000 - 50 * i))
+            .unwrap()
+    });
+    assert_eq!(method(&diagonal, None), Some(Method::FirstHit));
+}
+
+#[test]
+fn a_board_costs_what_its_transpose_does() {
+    let (mut wide, mut random) = (Board::new(2, 999_999_999).unwrap(), Random(4));
+    for _ in 0..300_000 {
+        wide.block(Point::new(random.up_to(2), random.up_to(999_999_999)))
+            .unwrap();
+    }
+    for modulus in [None, Some(P)] {
+        let [a, b] =
+            [&wide, &wide.transposed()].map(|board| choose(board, modulus).unwrap().0.nanoseconds);
+        assert!(a.max(b) < 1.1 * a.min(b), "{a} {b}");
+    }
+}
+
+#[test]
+fn a_walled_in_corner_counts_0_on_a_board_too_large_to_count() {
+    let side = 10u64.pow(12);
+    for is_at_end in [false, true] {
+        let mut board = Board::new(side, side).unwrap();
+        let place = |x, y| {
+            if is_at_end {
+                Point::new(side - x, side - y)
+            } else {
+                Point::new(x, y)
+            }
+        };
+        (1..1000).for_each(|i| board.block(Point::new(i << 20, i << 10)).unwrap());
+        (1..=300).for_each(|x| board.block(place(x, 300 - x)).unwrap());
+        assert!(board.count().is_err());
+        board.block(place(0, 300)).unwrap();
+        assert_eq!(board.count(), Ok(0.into()));
+    }
 }

@@ -1,0 +1,158 @@
+//! Decimal digits of a huge number, by a scaled remainder tree. O(M(n) log n).
+//!
+//! A number v of k digits is kept as the fraction (v + ½) / 10^k. Its high half is then the same
+//! fraction cut short, and its low half is what is left after multiplying by 10^(k/2): one
+//! product for each node, where the usual method divides. The ½ keeps rounding from ever
+//! reaching a digit, as each level adds under 2^−30 of the last digit's unit.
+
+use std::f64::consts::LOG10_2;
+
+use malachite_base::num::arithmetic::traits::{ModPowerOf2, Pow, PowerOf2, Square, UnsignedAbs};
+use malachite_base::num::basic::traits::One;
+use malachite_base::num::conversion::traits::WrappingFrom;
+use malachite_base::num::logic::traits::SignificantBits;
+use malachite_nz::integer::Integer;
+use malachite_nz::natural::Natural;
+
+use super::Progress;
+use super::product::multiply;
+
+/// A leaf has between this many digits and twice as many.
+const LEAF: u64 = 200;
+const GUARD_BITS: u64 = 64;
+
+/// For the nodes of one size. 10^digits is `five` shifted, and the shorter factor is cheaper.
+struct Level {
+    digits: u64,
+    five: Natural,
+}
+
+impl Level {
+    /// The bits in a node's fraction.
+    fn precision(&self) -> u64 {
+        self.five.significant_bits() + self.digits + GUARD_BITS
+    }
+
+    /// The last digit's unit as such a fraction, to 63 bits. It is at most 2^65.
+    fn unit(&self) -> i128 {
+        let top = &self.five >> (self.five.significant_bits() - GUARD_BITS);
+        (u128::MAX / u128::wrapping_from(&top)) as i128
+    }
+}
+
+pub fn decimal(value: &Natural, progress: Progress) -> String {
+    let bits = value.significant_bits();
+    if bits < 1 << 17 {
+        return value.to_string();
+    }
+    let half = (bits as f64 * LOG10_2 / 2.0) as u64 + 2;
+    let height = (half / LEAF).ilog2();
+    let digits = half.div_ceil(1 << height);
+    let mut levels = vec![Level {
+        digits,
+        five: Natural::from(5u32).pow(digits),
+    }];
+    for below in 0..height as usize {
+        levels.push(Level {
+            digits: 2 * levels[below].digits,
+            five: (&levels[below].five).square(),
+        });
+    }
+
+    // One reciprocal serves to halve the number, and then to make a fraction of each half.
+    let top = &levels[height as usize];
+    let (length, precision) = (top.five.significant_bits() + top.digits, top.precision());
+    let reciprocal = reciprocal(&top.five, precision);
+    progress(0.2);
+    let mut high = multiply(&(value >> (length - 2)), &reciprocal) >> (precision + 2);
+    let mut low = value - (multiply(&high, &top.five) << top.digits);
+    // Everything was rounded down, so the quotient is short by a little, if at all.
+    let ten = &top.five << top.digits;
+    while low >= ten {
+        (high, low) = (high + Natural::ONE, low - &ten);
+    }
+    progress(0.15);
+
+    let mut text = vec![b'0'; 2 * top.digits as usize];
+    let share = 0.65 / text.len() as f64;
+    let write_half = |half: Natural, text: &mut [u8]| {
+        let fraction = (((half << 1u32) + Natural::ONE) * &reciprocal) >> (length + 1);
+        write(fraction, &levels, text, &|digits| progress(digits * share));
+    };
+    let (left, right) = text.split_at_mut(top.digits as usize);
+    rayon::join(|| write_half(high, left), || write_half(low, right));
+    text.drain(..text.iter().take_while(|&&digit| digit == b'0').count());
+    String::from_utf8(text).expect("digits are ASCII")
+}
+
+/// 2^(bits of `divisor` + precision) / divisor, too small by less than 4.
+///
+/// Newton's step doubles the right bits and never overshoots. A long divisor is cut short and
+/// rounded up, so that the result errs low for the whole of it too.
+fn reciprocal(divisor: &Natural, precision: u64) -> Natural {
+    let cut = divisor
+        .significant_bits()
+        .saturating_sub(precision + GUARD_BITS);
+    let (length, short) = (
+        divisor.significant_bits() - cut,
+        (divisor >> cut) + Natural::from(cut > 0),
+    );
+    if precision < 1 << 16 {
+        return Natural::power_of_2(length + precision) / short;
+    }
+    // Its own divisor was rounded up by no less, so the error is not negative.
+    let half = precision / 2 + GUARD_BITS;
+    let rough = reciprocal(divisor, half);
+    let error = Natural::power_of_2(length + half) - multiply(&short, &rough);
+    let dropped = length.saturating_sub(half);
+    let correction =
+        multiply(&(error >> dropped), &rough) >> (length + 2 * half - precision - dropped);
+    (rough << (precision - half)) + correction
+}
+
+/// Writes the digits of a node of the last of `levels`. `progress` is told of digits written.
+fn write(fraction: Natural, levels: &[Level], text: &mut [u8], progress: Progress) {
+    let (level, below) = levels.split_last().expect("a node has a level");
+    let Some(child) = below.last() else {
+        let digits = ((fraction * &level.five) >> (level.precision() - level.digits)).to_string();
+        text[level.digits as usize - digits.len()..].copy_from_slice(digits.as_bytes());
+        return progress(level.digits as f64);
+    };
+    let kept = level.precision() - child.digits;
+    let low = ((&fraction).mod_power_of_2(kept) * &child.five).mod_power_of_2(kept)
+        >> (kept - child.precision());
+    // The high half carries the low one as its part of a unit. Put ½ in its place.
+    let carried = i128::wrapping_from(&(&low >> (child.precision() - 32)));
+    let centring = Integer::from((((1 << 31) - carried) * child.unit()) >> 32);
+    let high = Integer::from(fraction >> (level.precision() - child.precision())) + centring;
+    let (left, right) = text.split_at_mut(child.digits as usize);
+    rayon::join(
+        || write(high.unsigned_abs(), below, left, progress),
+        || write(low, below, right, progress),
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_of_zeros_and_nines_survive_at_every_kind_of_length() {
+        for digits in [39_500, 51_199, 51_200, 51_201, 102_400, 333_333] {
+            let power = |exponent| Natural::from(10u32).pow(exponent);
+            let (whole, part) = (power(digits), power(digits / 3));
+            let values = [
+                &whole - Natural::ONE,
+                &whole + Natural::ONE,
+                &whole - &part,
+                &whole + &part,
+                Natural::from(7u32).pow(digits * 6 / 5),
+                Natural::power_of_2(4 * digits),
+                whole,
+            ];
+            for value in values {
+                assert!(decimal(&value, &|_| ()) == value.to_string(), "{digits}");
+            }
+        }
+    }
+}

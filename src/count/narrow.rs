@@ -1,0 +1,28 @@
+//! The sweep in machine words, for the judges' own small boards. O(nm) additions.
+
+use crate::{Board, Point};
+
+/// C(66, 33) is below 2^63, and no count exceeds that of the open board.
+const MOST_STEPS: u64 = 66;
+
+/// `None` if the board is too large for this.
+pub fn count(board: &Board) -> Option<u64> {
+    let Point { x: n, y: m } = board.end();
+    if n + m > MOST_STEPS {
+        return None;
+    }
+    let mut walls = [0u128; MOST_STEPS as usize + 1];
+    board
+        .blocked()
+        .for_each(|point| walls[point.x as usize] |= 1 << point.y);
+    let row = &mut [0; MOST_STEPS as usize + 1][..=m as usize];
+    row[0] = 1;
+    for mut walls in walls[..=n as usize].iter().copied() {
+        let mut left = 0;
+        for ways in row.iter_mut() {
+            left = if walls & 1 == 0 { left + *ways } else { 0 };
+            (*ways, walls) = (left, walls >> 1);
+        }
+    }
+    Some(row[m as usize])
+}
