@@ -10,7 +10,7 @@ use guohezu::{Board, Error, Format, InputError, Point, Reader};
 use crate::run::owns_console;
 use crate::terminal::stop::{Stop, note};
 use crate::terminal::text::printable;
-use crate::terminal::{lang, values};
+use crate::terminal::{lang, progress, values};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "board")]
@@ -23,7 +23,7 @@ pub struct Args {
     ))]
     numbers: Vec<String>,
 
-    #[arg(long, value_name = "FILE", help = tr!("Read this file", "从文件读取"))]
+    #[arg(long, value_name = "FILE", help = tr!("Read this file; - is standard input", "从文件读取；- 表示标准输入"))]
     input: Option<PathBuf>,
 
     #[arg(long, value_parser = format_parser(), help = tr!(
@@ -47,22 +47,41 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 impl Args {
-    /// The boards, each read when it is asked for.
-    pub fn all(&self) -> Result<impl Iterator<Item = Result<Board, Stop>>, Stop> {
-        let mut given = (!self.numbers.is_empty()).then(|| self.board_of_numbers());
-        let mut reader = given.is_none().then(|| self.reader()).transpose()?;
-        let mut is_first = true;
-        let boards = std::iter::from_fn(move || match &mut reader {
-            Some(reader) => next_board(reader, std::mem::take(&mut is_first)),
-            None => given.take(),
-        });
-        Ok(boards.map(|board| self.with_obstacles(board?)))
+    /// Hands each board to `take` as it is read, until that returns false. `reading` is told how
+    /// much has been read, just before each wait for more.
+    pub fn each(
+        &self,
+        reading: &dyn Fn(f64),
+        mut take: impl FnMut(Board) -> Result<bool, Stop>,
+    ) -> Result<(), Stop> {
+        if !self.numbers.is_empty() {
+            return take(self.with_obstacles(self.board_of_numbers()?)?).map(drop);
+        }
+        let (mut reader, mut is_first) = (self.reader(reading)?, true);
+        while let Some(board) = next_board(&mut reader, std::mem::take(&mut is_first)) {
+            let is_batch = self.format.unwrap_or_default() == Format::Horse;
+            match self.with_obstacles(board?).and_then(&mut take) {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(Stop::Refused(why)) if is_batch => {
+                    let line = reader.line();
+                    return Err(tr!("line {line}: {why}", "第 {line} 行：{why}").into());
+                }
+                Err(stop) => return Err(stop),
+            }
+        }
+        Ok(())
     }
 
     /// The one board. At a terminal that is the first, so that Enter answers.
     pub fn only(&self) -> Result<Board, Stop> {
-        let wanted = if self.is_typed() { 1 } else { 2 };
-        let boards: Vec<Board> = self.all()?.take(wanted).collect::<Result<_, _>>()?;
+        let (mut boards, is_typed) = (Vec::new(), self.is_typed());
+        progress::track_if(!is_typed, &tr!("Reading", "正在读取"), |report| {
+            self.each(report, |board| {
+                boards.push(board);
+                Ok(!is_typed && boards.len() < 2)
+            })
+        })?;
         let [board] = boards.try_into().map_err(|_| {
             tr!(
                 "the input holds several problems, and this command takes one",
@@ -95,14 +114,17 @@ impl Args {
     }
 
     pub fn file(&self) -> &[PathBuf] {
-        self.input.as_slice()
+        self.input
+            .as_slice()
+            .strip_suffix(&["-".into()])
+            .unwrap_or(self.input.as_slice())
     }
 
-    fn is_typed(&self) -> bool {
-        self.numbers.is_empty() && self.input.is_none() && io::stdin().is_terminal()
+    pub fn is_typed(&self) -> bool {
+        self.numbers.is_empty() && self.file().is_empty() && io::stdin().is_terminal()
     }
 
-    fn reader(&self) -> Result<Reader<'static>, Stop> {
+    fn reader<'a>(&self, reading: &'a dyn Fn(f64)) -> Result<Reader<'a>, Stop> {
         let format = self.format.unwrap_or_default();
         let layout = format.layout(lang::current());
         if self.is_typed() {
@@ -122,14 +144,27 @@ impl Args {
                 "请输入{layout}，然后回车；按 {keys} 结束输入"
             ));
         }
-        let input: Box<dyn Read> = match &self.input {
+        let input: Box<dyn Read> = match self.file().first() {
             Some(path) => Box::new(File::open(path).map_err(|error| {
                 let advice = tr!("expected a file with {layout}", "文件内容应为{layout}");
                 Stop::file(path, &error).advise(&advice)
             })?),
             None => Box::new(io::stdin().lock()),
         };
-        Ok(Reader::new(input, format))
+        let path = self
+            .file()
+            .first()
+            .map_or("/dev/stdin".as_ref(), PathBuf::as_path);
+        let size = path.metadata().map_or(0, |file| file.len());
+        Ok(Reader::new(
+            progress::Reading {
+                input,
+                size,
+                read: 0,
+                report: reading,
+            },
+            format,
+        ))
     }
 
     fn board_of_numbers(&self) -> Result<Board, Stop> {
@@ -142,6 +177,18 @@ impl Args {
         match values::numbers(&self.numbers.join(" ")).map_err(refuse)?[..] {
             [n, m] => Ok(Board::new(n, m)?),
             [n, m, x, y] => {
+                // As in `8 8 --block 1,1 4,4`.
+                if !self.block.is_empty()
+                    && self
+                        .numbers
+                        .last()
+                        .is_some_and(|last| values::point(last).is_ok())
+                {
+                    note(&tr!(
+                        "{x},{y} is taken for the horse; to block it, write --block {x},{y}",
+                        "{x},{y} 被当作马的位置；要把它设为障碍，请写 --block {x},{y}"
+                    ));
+                }
                 let mut board = Board::new(n, m)?;
                 board.add_horse(Point::new(x, y))?;
                 Ok(board)
@@ -173,11 +220,19 @@ fn next_board(reader: &mut Reader, is_first: bool) -> Option<Result<Board, Stop>
         let titles = reader.titles().join(" ");
         note(&tr!("skipped the title {titles}", "已跳过标题 {titles}"));
     }
+    if let (Ok(_), Some(line)) = (&board, reader.line_after_gap()) {
+        note(&tr!(
+            "the rows before and after the gap above line {line} are read as one board",
+            "第 {line} 行前面有空行，它前后的各行被当作同一个棋盘"
+        ));
+    }
     Some(board.map_err(|error| {
         let names_title = matches!(
             error,
             Error::Input {
-                cause: InputError::Empty { .. } | InputError::TitleTooLong,
+                cause: InputError::Empty { .. }
+                    | InputError::TitleTooLong
+                    | InputError::TitleOrData(_),
                 ..
             }
         );

@@ -1,13 +1,19 @@
 //! `guohezu`: print the count.
 
+use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use guohezu::Error;
+use guohezu::{Board, Error};
 
 use super::boards;
 use crate::terminal::stop::Stop;
 use crate::terminal::{progress, values};
+
+/// A board with shorter sides is counted in no time.
+const QUICK_SIDE: u64 = 200;
+/// With longer ones, its products take megabytes.
+const HUGE_SIDE: u64 = 100_000;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "count")]
@@ -35,19 +41,54 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode, Stop> {
-    let label = tr!("Counting", "正在计算");
-    for board in args.board.all()? {
-        let board = board?;
-        let digits = progress::track(&label, |report| {
-            // The bar stays short of its end while the digits are worked out.
-            let share = if args.modulus.is_some() { 1.0 } else { 0.8 };
-            let count = board.count_with_progress(args.modulus, |done| report(done * share));
-            count.map(|count| count.to_string())
-        });
-        let digits = digits.map_err(|error| refusal(error, args.modulus))?;
-        writeln!(io::stdout(), "{digits}")?;
+    let (label, is_typed) = (tr!("Counting", "正在计算"), args.board.is_typed());
+    // Answers wait here until we would wait for more input, or for a long count.
+    let (answers, failure) = (RefCell::new(String::new()), Cell::new(None));
+    let flush = || {
+        if let Err(error) = progress::aside(|| io::stdout().write_all(answers.take().as_bytes())) {
+            failure.set(Some(error));
+        }
+    };
+    let counted = progress::track_if(!is_typed, &label, |report| {
+        let reading = |share| {
+            flush();
+            report(share);
+        };
+        args.board.each(&reading, |board| {
+            let digits = if board.end().x.max(board.end().y) < QUICK_SIDE {
+                digits(&board, args.modulus, &|_| ())
+            } else if is_typed {
+                progress::track(&label, |report| digits(&board, args.modulus, report))
+            } else {
+                flush();
+                digits(&board, args.modulus, report)
+            };
+            answers.borrow_mut().extend([&*digits?, "\n"]);
+            failure.take().map_or(Ok(true), |error| Err(error.into()))
+        })
+    });
+    flush();
+    counted?;
+    failure
+        .take()
+        .map_or(Ok(ExitCode::SUCCESS), |error| Err(error.into()))
+}
+
+fn digits(
+    board: &Board,
+    modulus: Option<u64>,
+    report: &(dyn Fn(f64) + Sync),
+) -> Result<String, Stop> {
+    if modulus.is_none() && board.end().x.min(board.end().y) > HUGE_SIDE {
+        // Once glibc has freed a block this large, it reuses smaller ones rather than asking the
+        // kernel for fresh pages each time (mallopt(3), M_MMAP_THRESHOLD).
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(31 << 20)));
     }
-    Ok(ExitCode::SUCCESS)
+    // Writing out an exact count takes about as long as finding it.
+    let share = if modulus.is_some() { 1.0 } else { 0.5 };
+    let count = board.count_with_progress(modulus, |done| report(done * share));
+    let count = count.map_err(|error| refusal(error, modulus))?;
+    Ok(count.to_string_with_progress(|done| report(share + done * (1.0 - share))))
 }
 
 fn refusal(error: Error, modulus: Option<u64>) -> Stop {

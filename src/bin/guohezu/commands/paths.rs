@@ -9,6 +9,8 @@ use super::boards;
 use crate::terminal::stop::{Stop, note};
 use crate::terminal::{progress, screen, values};
 
+const SMALL_BOARD_STEPS: u64 = 100;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -32,16 +34,26 @@ pub struct Args {
     ))]
     sample: Option<u64>,
 
-    #[arg(long, value_name = "S", default_value = "0", value_parser = values::seed, requires = "sample", help = tr!(
+    #[arg(long, value_name = "S", value_parser = values::seed, help = tr!(
         "The seed for --sample (default 0)",
         "--sample 的随机种子（默认 0）"
     ))]
-    seed: u64,
+    seed: Option<u64>,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     let board = args.board.only()?;
-    let ranking = || progress::track(&tr!("Counting", "正在计算"), |_| board.ranking());
+    if args.seed.is_some() && args.sample.is_none() {
+        note(&tr!(
+            "--seed does nothing without --sample",
+            "没有 --sample 时，--seed 不起作用"
+        ));
+    }
+    let ranking = || {
+        progress::track(&tr!("Counting", "正在计算"), |report| {
+            board.ranking_with_progress(report)
+        })
+    };
     if let Some(k) = &args.nth {
         let ranking = ranking()?;
         let path = ranking.nth(k).ok_or_else(|| {
@@ -53,7 +65,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         })?;
         print([path], 1)?;
     } else if let Some(wanted) = args.sample {
-        if print(ranking()?.samples(args.seed), wanted)? < wanted {
+        if print(ranking()?.samples(args.seed.unwrap_or(0)), wanted)? < wanted {
             return Err(tr!("there is no path to draw", "没有路径可供抽取").into());
         }
     } else {
@@ -63,7 +75,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
 }
 
 fn list(board: &Board, limit: Option<u64>) -> Result<(), Stop> {
-    let paths = board.paths()?;
+    let mut paths = board.paths()?;
     if limit.is_some() || !io::stdout().is_terminal() {
         return print(paths, limit.unwrap_or(u64::MAX)).map(drop);
     }
@@ -71,22 +83,26 @@ fn list(board: &Board, limit: Option<u64>) -> Result<(), Stop> {
         .div_ceil(screen::width() as u64)
         .max(1);
     let shown = print(
-        paths,
+        paths.by_ref(),
         (screen::height().saturating_sub(4) as u64 / lines_each).max(1),
     )?;
-    let rest = progress::track(&tr!("Counting", "正在计算"), |report| {
-        board.count_with_progress(None, report)
-    });
-    let rest = rest?.saturating_sub(shown);
     if shown == 0 {
         note(&tr!(
             "there is no path; `guohezu explain` says why",
             "没有路径；原因可用 `guohezu explain` 查看"
         ));
-    } else if rest != Count::default() {
+    } else if paths.next().is_some() {
+        // On a large board the number would be slow to find, and too long to read.
+        let rest = match board.end().x + board.end().y {
+            ..=SMALL_BOARD_STEPS => {
+                let rest = board.count()?.saturating_sub(shown);
+                tr!("{rest} more", "还有 {rest} 条")
+            }
+            _ => tr!("there are more", "还有更多"),
+        };
         note(&tr!(
-            "{rest} more; --limit K shows K, and a pipe or a file gets all",
-            "还有 {rest} 条；--limit K 可列出 K 条，输出到管道或文件则列出全部"
+            "{rest}; --limit K shows K, and a pipe or a file gets all",
+            "{rest}；--limit K 可列出 K 条，输出到管道或文件则列出全部"
         ));
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! A progress bar for work that turns out to be long.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -21,7 +21,15 @@ pub fn aside<T>(print: impl FnOnce() -> T) -> T {
 /// Runs `work`, which reports how much is done from 0 to 1. The bar appears on stderr after a
 /// second, if that is a terminal, and is gone when the work ends.
 pub fn track<T>(label: &str, work: impl FnOnce(&(dyn Fn(f64) + Sync)) -> T) -> T {
-    if !io::stderr().is_terminal() {
+    track_if(true, label, work)
+}
+
+pub fn track_if<T>(
+    is_wanted: bool,
+    label: &str,
+    work: impl FnOnce(&(dyn Fn(f64) + Sync)) -> T,
+) -> T {
+    if !is_wanted || !io::stderr().is_terminal() {
         return work(&|_| ());
     }
     let style = ProgressStyle::with_template("{spinner} {msg} [{bar:25}] {percent}% {elapsed}");
@@ -44,4 +52,28 @@ pub fn track<T>(label: &str, work: impl FnOnce(&(dyn Fn(f64) + Sync)) -> T) -> T
         });
         work(&|done| bar.set_position((done * 1000.0) as u64))
     })
+}
+
+/// Input that reports how much of it has been read, before each read.
+pub struct Reading<'a, R> {
+    pub input: R,
+    /// 0 if it is not known.
+    pub size: u64,
+    pub read: u64,
+    pub report: &'a dyn Fn(f64),
+}
+
+impl<R: Read> Read for Reading<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // Of a pipe, the bar can only show that more keeps coming.
+        let whole = if self.size > 0 {
+            self.size
+        } else {
+            self.read + (1 << 28)
+        };
+        (self.report)(self.read as f64 / whole as f64);
+        self.input
+            .read(buffer)
+            .inspect(|&count| self.read += count as u64)
+    }
 }

@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::lang;
 use super::text::printable;
+use super::{lang, progress};
 
 #[derive(Debug)]
 pub enum Stop {
@@ -68,7 +68,7 @@ impl From<io::Error> for Stop {
 
 /// Tells the user something on stderr. If that is closed too, there is nobody to tell.
 pub fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "guohezu: {text}");
+    let _ = progress::aside(|| writeln!(io::stderr(), "guohezu: {text}"));
 }
 
 pub fn file_error(path: &Path, error: &io::Error) -> String {

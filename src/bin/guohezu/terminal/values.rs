@@ -73,27 +73,30 @@ pub fn point(text: &str) -> Result<Point, String> {
     }
 }
 
-/// Digits, or a power with an offset as statements write it: `1e9+7`, `10^9+7`, `2^61-1`.
+/// Digits, or arithmetic as statements, Python and LaTeX write it: `1e9+7`, `10**9+7`, `2^{61}-1`.
 pub fn modulus(text: &str) -> Result<u64, String> {
-    fn evaluate(text: &str) -> Option<u64> {
-        if let Some((left, right)) = text.rsplit_once('+') {
-            evaluate(left)?.checked_add(right.parse().ok()?)
-        } else if let Some((left, right)) = text.rsplit_once('-') {
-            evaluate(left)?.checked_sub(right.parse().ok()?)
-        } else if let Some((base, exponent)) = text.split_once('^') {
-            base.parse::<u64>()
-                .ok()?
-                .checked_pow(exponent.parse().ok()?)
-        } else if let Some((digits, zeros)) = text.split_once(['e', 'E']) {
-            10u64
-                .checked_pow(zeros.parse().ok()?)?
-                .checked_mul(digits.parse().ok()?)
-        } else {
-            text.parse().ok()
-        }
-    }
-    let value = evaluate(&fold(text.trim()).replace(' ', ""))
-        .filter(|&m| m > 0 && i64::try_from(m).is_ok());
+    let spellings = [
+        ("**", "^"),
+        ("\\times", "*"),
+        ("\\cdot", "*"),
+        ("×", "*"),
+        ("<<", "<"),
+        ("{,}", ""),
+        ("\\,", ""),
+        ("int", ""),
+        ("{", "("),
+        ("}", ")"),
+    ];
+    let plain = spellings
+        .iter()
+        .fold(fold(text).into_owned(), |text, (from, to)| {
+            text.replace(from, to)
+        });
+    let plain = Some(plain.replace([' ', '_', '$'], "")).filter(|plain| plain.len() <= 100);
+    let value = plain
+        .and_then(|plain| evaluate(&plain))
+        .and_then(|value| i64::try_from(value).ok());
+    let value = value.filter(|&value| value > 0).map(i64::cast_unsigned);
     value.ok_or_else(|| {
         let text = printable(text);
         tr!(
@@ -101,4 +104,33 @@ pub fn modulus(text: &str) -> Result<u64, String> {
             "应为 1 到 2^63-1 之间的整数，例如 100003 或 1e9+7，不能是 {text}"
         )
     })
+}
+/// Splits at the loosest operator outside brackets. `<` is a shift.
+fn evaluate(text: &str) -> Option<u128> {
+    let is_outside = |&(at, _): &(usize, &str)| {
+        text[..at].matches('(').count() == text[..at].matches(')').count()
+    };
+    let last = |operators: &[char]| text.rmatch_indices(operators).find(is_outside);
+    let first = |operators: &[char]| text.match_indices(operators).find(is_outside);
+    let Some((at, operator)) = last(&['<'])
+        .or(last(&['+', '-']))
+        .or(last(&['*']))
+        .or(first(&['^']))
+        .or(first(&['e', 'E']))
+    else {
+        let inner = text
+            .strip_prefix('(')
+            .and_then(|rest| rest.strip_suffix(')'));
+        return inner.map_or_else(|| text.parse().ok(), evaluate);
+    };
+    let (left, right) = (evaluate(&text[..at])?, evaluate(&text[at + 1..])?);
+    let power = |base: u128| base.checked_pow(right.try_into().ok()?);
+    match operator {
+        "+" => left.checked_add(right),
+        "-" => left.checked_sub(right),
+        "*" => left.checked_mul(right),
+        "^" => power(left),
+        "<" => left.checked_mul(power(2)?),
+        _ => left.checked_mul(power(10)?),
+    }
 }
