@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use guohezu::Point;
 
-use super::evidence::{cases_of, run_of};
+use super::evidence::run_of;
 use super::memory::Memory;
 use super::{Build, Diagnosis, End, Lab, Mistake, Run, fit, form, infer, screening};
 use crate::judge::{Case, Judge};
@@ -60,6 +60,20 @@ pub fn examine(lab: &impl Lab, plan: &Plan) -> Examination {
     if !runs.iter().any(is_tiring) {
         extend(lab, &mut runs, plan.further);
     }
+    let mut stray = None;
+    if plan.is_detailed && runs.iter().all(Run::is_right) {
+        let checked = lab.run(Build::Checked, &screening::key_cases(plan.directed));
+        stray = Memory {
+            lab,
+            runs: &runs,
+            checked: &checked,
+        }
+        .warning();
+        // Whether a stray index does harm depends on just where the horse stands.
+        if stray.is_some() && plan.judge.has_horse() {
+            extend(lab, &mut runs, &plan.judge.every_horse());
+        }
+    }
     shrink(lab, &mut runs);
     let (cases, failed) = (
         runs.len(),
@@ -88,16 +102,8 @@ pub fn examine(lab: &impl Lab, plan: &Plan) -> Examination {
         if plan.is_detailed && findings.is_empty() && *is_partial {
             examination.table = own_table(lab, failure);
         }
-    } else if plan.is_detailed {
-        let checked = lab.run(Build::Checked, &cases_of(&runs));
-        examination.diagnosis.hints.extend(
-            Memory {
-                lab,
-                runs: &runs,
-                checked: &checked,
-            }
-            .warning(),
-        );
+    } else {
+        examination.diagnosis.hints.extend(stray);
     }
     if plan.judge.has_horse() && runs.iter().all(|run| run.end == End::Exited) {
         examination.outside = outside(lab, plan, runs, &examination);

@@ -111,7 +111,16 @@ fn own_modulus(wrong: &[&Answer]) -> Option<Flaw> {
             .to_u128()?
             .checked_sub(answer.said.parse().ok()?)
     };
-    let divisor = wrong.iter().filter_map(difference).fold(0, u128::gcd);
+    let differences: Vec<u128> = wrong.iter().filter_map(difference).collect();
+    // Another mistake may spoil some of them, but then a pair shares no factor above the answers.
+    let largest: u128 = wrong
+        .iter()
+        .filter_map(|answer| answer.said.parse().ok())
+        .max()?;
+    let shared = differences.windows(2).map(|pair| pair[0].gcd(pair[1]));
+    let divisor = shared
+        .filter(|&divisor| divisor > largest)
+        .fold(0, u128::gcd);
     // A power of two is a narrow type instead.
     let modulus = u64::try_from(divisor)
         .ok()
@@ -230,5 +239,15 @@ pub fn partial(
             None => break,
         }
     }
-    model
+    // A program that is wrong nearly everywhere matches some flaw by chance.
+    let telling = answers
+        .iter()
+        .filter(|answer| answer.run.case.answer != "0" && !is_suspect(answer));
+    let (hits, misses): (Vec<&Answer>, Vec<&Answer>) =
+        telling.partition(|answer| agrees(Model(&model), answer));
+    if hits.len() < misses.len() {
+        Vec::new()
+    } else {
+        model
+    }
 }

@@ -71,6 +71,7 @@ pub enum Flaw {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guard {
     BeforeLast { row: bool, column: bool },
+    AfterFirst { row: bool, column: bool },
     ColumnAgainstN,
     RowAgainstM,
 }
@@ -132,14 +133,10 @@ impl Flaw {
             {
                 let (moved, still) = ((x * by, y * by), (0, 0));
                 let shifts = [(moved, still), (still, moved), (moved, moved)];
-                // A map's walls cannot move without its rows.
-                let shifts = shifts
-                    .into_iter()
-                    .take(if let Layout::Map { .. } = judge.layout {
-                        2
-                    } else {
-                        3
-                    });
+                // A start moved along one axis is also an edge never filled. A map's walls cannot
+                // move without its rows.
+                let moves_start = x == y && !matches!(judge.layout, Layout::Map { .. });
+                let shifts = shifts.into_iter().take(if moves_start { 3 } else { 2 });
                 flaws.extend(shifts.map(|(end, pieces)| Self::Shift { end, pieces }));
             }
         }
@@ -177,7 +174,13 @@ impl Flaw {
             let typos = typos.filter(|typo| !CONTROLLED.contains(typo));
             flaws.extend(typos.map(|typed| Self::Mistyped { jump, typed }));
         }
-        for guard in [Guard::ColumnAgainstN, Guard::RowAgainstM] {
+        // On one axis, `> 0` for `>= 0` prints just what an `Edge` does, and both are suspected.
+        // On both axes the edges are by far the likelier, and the words for them cover the guard.
+        let after_first = BOTH.map(|row| Guard::AfterFirst { row, column: !row });
+        for guard in [Guard::ColumnAgainstN, Guard::RowAgainstM]
+            .into_iter()
+            .chain(after_first)
+        {
             flaws.extend(BOTH.map(|spares_horse| Self::Guard {
                 guard,
                 spares_horse,

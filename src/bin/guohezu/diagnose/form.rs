@@ -89,7 +89,8 @@ pub fn answers(runs: &[Run]) -> Vec<Answer<'_>> {
             .all(|(run, _)| is_at(&run.output, &run.case.answer))
     };
     if score(&best) + 10 < numbers.len()
-        && (is_glued(|a, b| a.starts_with(b)) || is_glued(|a, b| a.ends_with(b)))
+        && (is_glued(|a, b| a.starts_with(b))
+            || is_glued(|a, b| a.strip_suffix(b).is_some_and(|rest| rest != "-")))
     {
         return numbers
             .iter()

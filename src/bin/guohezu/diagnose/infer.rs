@@ -9,7 +9,8 @@ use super::form::{self, Answer};
 use super::memory::{Memory, short_factorials};
 use super::model::Model;
 use super::{
-    Build, Clue, Diagnosis, End, Finding, Lab, Mistake, Run, Trace, fit, input, overflow, speed,
+    Build, Clue, Crash, Diagnosis, End, Finding, Hint, Lab, Mistake, Run, Trace, fit, input,
+    overflow, speed,
 };
 use crate::judge::{Case, Judge, Random};
 
@@ -22,6 +23,18 @@ pub fn diagnose(lab: &impl Lab, mut runs: Vec<Run>) -> Diagnosis {
     {
         return Diagnosis {
             is_partial: true,
+            ..diagnosis
+        };
+    }
+    let exit_code = |run: &Run| {
+        matches!(run.end, End::Crashed(Crash::Status(_))) && run.output == run.case.answer
+    };
+    if runs.iter().all(|run| run.is_right() || exit_code(run)) {
+        return Diagnosis {
+            hints: vec![Hint {
+                clue: Clue::ExitCode,
+                line: None,
+            }],
             ..diagnosis
         };
     }
@@ -97,7 +110,25 @@ fn explain<L: Lab>(memory: &Memory<L>, diagnosis: &mut Diagnosis) {
             .or_else(|| short_factorials(runs, &left).map(|finding| Finding { line, ..finding }));
         let found = whole.map(|finding| (finding, true)).or(index);
         diagnosis.is_partial = found.as_ref().is_none_or(|&(_, is_all)| !is_all);
-        diagnosis.findings.extend(found.map(|(finding, _)| finding));
+        // A guard that keeps good points out lets bad ones in: that is one fault, at that line.
+        let guard = diagnosis
+            .findings
+            .iter_mut()
+            .find(|finding| finding.mistake == Mistake::WrongGuard);
+        match (found.map(|(finding, _)| finding), guard) {
+            (
+                Some(Finding {
+                    mistake: Mistake::IndexOutOfRange | Mistake::ArrayTooSmall,
+                    line,
+                    ..
+                }),
+                Some(guard),
+            ) => {
+                guard.line = line;
+                return;
+            }
+            (found, _) => diagnosis.findings.extend(found),
+        }
     }
     let of_memory = [
         Mistake::IndexOutOfRange,
@@ -127,7 +158,15 @@ fn explain_numbers<'a, L: Lab>(
         .map(|model| fit::mistakes(model, judge))
         .collect();
     if is_enough && names.len() > 1 {
-        diagnosis.suspects = Vec::from_iter(BTreeSet::from_iter(names.into_iter().flatten()));
+        let (sure, suspects) = BTreeSet::from_iter(names.iter().flatten())
+            .into_iter()
+            .partition::<Vec<Mistake>, _>(|mistake| {
+                names.iter().all(|name| name.contains(mistake))
+            });
+        diagnosis
+            .findings
+            .extend(sure.into_iter().map(Finding::from));
+        diagnosis.suspects = suspects;
         return all;
     }
     if let Some(model) = fitting.first().filter(|_| is_enough) {

@@ -82,9 +82,11 @@ impl<L: Lab> Memory<'_, L> {
             .iter()
             .filter(|run| is_high(run))
             .min_by_key(|run| run.case.largest());
-        if let Some(first) =
-            first_high.filter(|first| is_large(first) && strayed.iter().all(|run| is_high(run)))
-        {
+        if let Some(first) = first_high.filter(|first| {
+            is_large(first)
+                && left.iter().all(|run| is_large(run))
+                && strayed.iter().all(|run| is_high(run))
+        }) {
             let stray = self.strays(strayed[0]).find(Stray::may_be_high)?;
             let bound = Particulars::Bound(first.case.largest() - 1);
             let finding = Mistake::ArrayTooSmall.with(stray.particulars().unwrap_or(bound));

@@ -136,6 +136,7 @@ impl Model<'_> {
     fn guard(self, (i, j): Offset, (n, m): Offset, is_horse_itself: bool) -> Option<Offset> {
         let passes = |guard| match guard {
             Guard::BeforeLast { row, column } => !(row && i == n || column && j == m),
+            Guard::AfterFirst { row, column } => !(row && i == 0 || column && j == 0),
             Guard::ColumnAgainstN => j <= n,
             Guard::RowAgainstM => i <= m,
         };

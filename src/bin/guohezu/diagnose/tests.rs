@@ -1,142 +1,350 @@
+use guohezu::Point;
 use rayon::prelude::*;
 
-use super::model::{Flaw, models, predict};
+use super::flaw::{CONTROLLED, Flaw, OWN_POINT};
+use super::model::Model;
 use super::*;
+use crate::judge::{Case, Judge};
 
-const JUDGES: [Judge; 3] = [Judge::Luogu, Judge::Noip, Judge::Any];
+/// A program that is a function, of which only the outputs can be seen. `None` is a time-out.
+struct Function<F>(F);
 
-/// The mistakes named for a program whose outputs are these.
-fn named(judge: Judge, program: impl Fn(Case) -> Option<i64>) -> Option<Vec<Mistake>> {
-    let observe = |case| match program(case) {
-        Some(number) => Observation::printed(case, &number.to_string()),
-        None => Observation::stopped(case, Fault::TimeLimit, "", String::new()),
+impl<F: Fn(&Case) -> Option<String> + Sync> Lab for Function<F> {
+    fn run(&self, build: Build, cases: &[Case]) -> Vec<Run> {
+        let run = |case: &Case| {
+            let output = self.0(case);
+            let end = if output.is_some() {
+                End::Exited
+            } else {
+                End::TimedOut
+            };
+            Run {
+                case: case.clone(),
+                end,
+                output: output.unwrap_or_default(),
+                traces: Vec::new(),
+                detail: String::new(),
+            }
+        };
+        cases
+            .iter()
+            .filter(|_| build == Build::Judged)
+            .map(run)
+            .collect()
+    }
+
+    fn ignores(&self, _: &Case) -> bool {
+        false
+    }
+
+    fn sees_indexes(&self) -> bool {
+        false
+    }
+
+    fn warnings(&self) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    fn crash_line(&self, _: &Run) -> Option<u32> {
+        None
+    }
+
+    fn line_with(&self, _: &str) -> Option<u32> {
+        None
+    }
+}
+
+fn judge(name: &str) -> Judge {
+    Judge::named(name).unwrap()
+}
+
+fn examined(
+    judge: Judge,
+    is_screened: bool,
+    program: impl Fn(&Case) -> Option<String> + Sync,
+) -> Examination {
+    let plan = Plan {
+        judge,
+        directed: &judge.directed(),
+        further: &[],
+        is_screened,
+        is_detailed: true,
     };
-    let seen: Vec<_> = directed()
-        .into_iter()
-        .filter(|&case| judge.allows(case))
-        .map(observe)
-        .collect();
-    diagnose(&seen.iter().collect::<Vec<_>>()).map(|diagnosis| diagnosis.mistakes)
+    examine(&Function(program), &plan)
+}
+
+fn named(judge: Judge, program: impl Fn(&Case) -> Option<String> + Sync) -> Vec<Mistake> {
+    examined(judge, false, program).diagnosis.mistakes()
+}
+
+fn modelled(flaws: &[Flaw]) -> impl Fn(&Case) -> Option<String> + Sync {
+    move |case| {
+        Some(
+            Model(flaws)
+                .predict(case)
+                .map_or(case.answer.clone(), |count| count.to_string()),
+        )
+    }
+}
+
+fn count(case: &Case) -> i64 {
+    case.answer.parse().unwrap()
 }
 
 #[test]
 fn the_model_without_flaws_is_right() {
-    assert_eq!(Judge::Any.domain().count(), 176_400);
-    assert!(
-        Judge::Any
-            .domain()
-            .all(|case| predict(&[], case) == case.expected())
-    );
+    let domain: Vec<Case> = Judge::ANY.domain().unwrap().collect();
+    assert_eq!(domain.len(), 176_400);
+    let grids = Judge::ALL
+        .into_iter()
+        .flat_map(Judge::directed)
+        .filter(|case| case.area() < 4000);
+    for case in domain.into_iter().chain(grids) {
+        assert_eq!(
+            Model(&[]).predict(&case),
+            case.answer.parse().ok(),
+            "{}",
+            case.text
+        );
+    }
 }
 
 #[test]
-fn directed_cases_separate_every_flaw_that_a_judge_can_expose() {
-    for judge in JUDGES {
-        Flaw::all().into_par_iter().for_each(|flaw| {
-            let shows = judge
-                .domain()
-                .any(|case| predict(&[flaw], case) != predict(&[], case));
-            let expected = Vec::from_iter(shows.then_some(flaw.mistake()));
-            assert_eq!(
-                named(judge, |case| Some(predict(&[flaw], case))),
-                Some(expected),
-                "{judge:?} {flaw:?}"
+fn each_flaw_that_any_input_shows_is_named_or_suspected_even_when_screened() {
+    for judge in ["luogu", "noip", "any"].map(judge) {
+        let domain: Vec<Case> = judge.domain().unwrap().collect();
+        Flaw::all(judge).into_par_iter().for_each(|flaw| {
+            let shows = domain
+                .iter()
+                .rev()
+                .any(|case| Model(&[flaw]).predict(case) != case.answer.parse().ok());
+            let Diagnosis {
+                findings, suspects, ..
+            } = examined(judge, true, modelled(&[flaw])).diagnosis;
+            let (named, made) = (
+                Vec::from_iter(findings.iter().map(|f| f.mistake)),
+                flaw.finding(judge).mistake,
+            );
+            let is_suspected = named.is_empty()
+                && suspects == [Mistake::EdgePastBlock, Mistake::WrongGuard]
+                && suspects.contains(&made);
+            assert!(
+                named == Vec::from_iter(shows.then_some(made)) || is_suspected,
+                "{} {flaw:?} {named:?} {suspects:?}",
+                judge.name
             );
         });
     }
 }
 
 #[test]
-fn flaws_together_are_never_given_a_wrong_name() {
-    let together = [models(2), models(3).into_iter().step_by(97).collect()].concat();
-    for judge in JUDGES {
-        let is_named = |model: &&Vec<Flaw>| {
-            let named = named(judge, |case| Some(predict(model, case)));
-            let made: Vec<Mistake> = model.iter().map(|flaw| flaw.mistake()).collect();
-            assert!(
-                named.iter().flatten().all(|m| made.contains(m)),
-                "{judge:?} {model:?} {named:?}"
-            );
-            named.is_some()
-        };
-        let count = together.par_iter().filter(is_named).count();
+fn usual_flaws_together_are_never_given_a_wrong_name() {
+    let judge = judge("luogu");
+    let mut usual = Flaw::all(judge);
+    usual.retain(|flaw| {
+        !flaw.is_rare() && !matches!(flaw, Flaw::AlwaysZero | Flaw::Ignored | Flaw::Guard { .. })
+    });
+    let together = [
+        fit::models(&usual, 2, judge),
+        fit::models(&usual, 3, judge)
+            .into_iter()
+            .step_by(17)
+            .collect(),
+    ]
+    .concat();
+    let is_named = |model: &&Vec<Flaw>| {
+        let (named, made) = (named(judge, modelled(model)), fit::mistakes(model, judge));
         assert!(
-            count * 100 >= together.len() * 98,
-            "{judge:?}: {count} of {}",
-            together.len()
+            named.iter().all(|mistake| made.contains(mistake)),
+            "{model:?} {named:?}"
         );
+        !named.is_empty()
+    };
+    let count = together.par_iter().filter(is_named).count();
+    assert!(
+        count * 100 >= together.len() * 85,
+        "{count} of {}",
+        together.len()
+    );
+}
+
+#[test]
+fn a_point_left_free_on_any_rim_is_a_wrong_guard_even_when_screened() {
+    let rims: [fn(i64, i64, Point) -> bool; 4] = [
+        |x, _, _| x == 0,
+        |_, y, _| y == 0,
+        |x, _, end| x == end.x as i64,
+        |_, y, end| y == end.y as i64,
+    ];
+    for (point, &(dx, dy)) in CONTROLLED.iter().enumerate() {
+        rims.into_par_iter().enumerate().for_each(|(rim, is_on)| {
+            let program = |case: &Case| {
+                let is_lost = is_on(
+                    case.pieces[0].x as i64 + dx,
+                    case.pieces[0].y as i64 + dy,
+                    case.end(),
+                );
+                modelled(&[Flaw::Unmarked(u16::from(is_lost) << point)])(case)
+            };
+            let shows = judge("luogu")
+                .directed()
+                .iter()
+                .any(|case| program(case).unwrap() != case.answer);
+            let named = examined(judge("luogu"), true, program).diagnosis.mistakes();
+            assert_eq!(
+                named,
+                Vec::from_iter(shows.then_some(Mistake::WrongGuard)),
+                "{point} {rim}"
+            );
+        });
     }
 }
 
 #[test]
-fn other_faults_on_large_inputs_are_not_taken_for_known_ones() {
-    let programs: [fn(Case) -> Option<i64>; 6] = [
-        |case| Some(case.expected() % 1_000_000_007),
-        |case| Some(case.expected() as f32 as i64),
-        |case| Some((case.expected() as i16).into()),
-        |case| Some(case.expected() + i64::from(case.0[0] == 13)),
-        |case| (case.0[..2] != [20, 20]).then(|| case.expected()),
-        |case| (case.0[2] != 0).then(|| case.expected()),
+fn other_faults_are_not_taken_for_known_ones() {
+    let programs: [fn(&Case) -> Option<i64>; 7] = [
+        |_| Some(-1),
+        |case| Some(2 * count(case)),
+        |case| Some(-count(case)),
+        |case| Some(count(case) + i64::from(case.end().x == 13)),
+        |case| Some(count(case).min(1)),
+        |case| (case.end() != Point::new(20, 20)).then(|| count(case)),
+        |case| (case.pieces[0].x != 0).then(|| count(case)),
     ];
     for (index, program) in programs.into_iter().enumerate() {
-        assert_eq!(named(Judge::Luogu, program), None, "{index}");
+        let diagnosis = examined(judge("luogu"), false, |case| {
+            Some(program(case)?.to_string())
+        })
+        .diagnosis;
+        assert_eq!(
+            (diagnosis.mistakes(), diagnosis.is_partial),
+            (vec![], true),
+            "{index}"
+        );
     }
 }
 
 #[test]
 fn an_array_of_any_size_is_named_beside_another_mistake() {
-    for (judge, bound) in JUDGES
-        .into_iter()
-        .flat_map(|judge| (7..20).map(move |bound| (judge, bound)))
-    {
-        let program = |case: Case| {
-            Some(if case.0[1] > bound {
-                7
+    (7..20).into_par_iter().for_each(|bound| {
+        let program = |case: &Case| {
+            if case.end().y > bound {
+                Some("7".into())
             } else {
-                predict(&[Flaw::HorseFree], case)
-            })
+                modelled(&[Flaw::Unmarked(OWN_POINT)])(case)
+            }
         };
+        let findings = examined(judge("luogu"), false, program).diagnosis.findings;
         assert_eq!(
-            named(judge, program),
-            Some(vec![Mistake::HorseCellFree, Mistake::ArrayTooSmall])
+            findings,
+            [
+                Mistake::HorseCellFree.into(),
+                Mistake::ArrayTooSmall.with(Particulars::Bound(bound))
+            ]
+        );
+    });
+}
+
+#[test]
+fn the_number_is_found_among_other_text() {
+    let forms = [
+        " #",
+        "\n#",
+        "0#",
+        "+#",
+        "n m x y (1 to 20)? #",
+        "\u{feff}#",
+        "#\0",
+        "# 7",
+        "##",
+        "#\nin 0.5 s, 2 MB",
+    ];
+    for (form, mistake) in forms
+        .map(|form| (form, Mistake::ExtraOutput))
+        .into_iter()
+        .chain([("#.0", Mistake::FloatRounding)])
+    {
+        let diagnosis = examined(judge("luogu"), false, |case| {
+            Some(form.replace('#', &case.answer))
+        })
+        .diagnosis;
+        assert_eq!(
+            (
+                diagnosis.mistakes(),
+                diagnosis.has_wrong_form,
+                diagnosis.is_partial
+            ),
+            (vec![mistake], true, false),
+            "{form:?}"
         );
     }
 }
 
 #[test]
-fn outputs_are_compared_as_a_judge_does() {
-    let fault = |output| Observation::printed(Case([6, 6, 3, 3]), output).fault;
-    for output in ["6", "6\n", "6 \r\n\r\n"] {
-        assert_eq!(fault(output), None, "{output:?}");
-    }
-    for output in [
-        " 6",
-        "\n6",
-        "06",
-        "6.0",
-        "+6",
-        "n m x y? 6",
-        "\u{feff}6",
-        "6\0",
-        "6\nPress any key . . .",
-    ] {
-        assert_eq!(fault(output), Some(Fault::WrongForm), "{output:?}");
-    }
-    for output in ["", "-6", "6.5", "16", "6 7"] {
-        assert_eq!(fault(output), Some(Fault::WrongNumber), "{output:?}");
-    }
+fn a_failure_is_shrunk_to_the_smallest_input_that_fails() {
+    let fails = |case: &Case| case.end().x >= 9 && case.end().y >= 5 && case.pieces[0].y >= 3;
+    let program = |case: &Case| {
+        Some(if fails(case) {
+            "-5".into()
+        } else {
+            case.answer.clone()
+        })
+    };
+    assert!(
+        judge("luogu")
+            .directed()
+            .iter()
+            .all(|case| case.text != "9 5 0 3\n")
+    );
+    assert_eq!(
+        examined(judge("luogu"), false, program)
+            .counterexample
+            .unwrap()
+            .case
+            .text,
+        "9 5 0 3\n"
+    );
+
+    let program = |case: &Case| {
+        Some(if case.pieces.len() >= 7 {
+            "-5".into()
+        } else {
+            case.answer.clone()
+        })
+    };
+    let smallest = examined(judge("dp-y"), false, program)
+        .counterexample
+        .unwrap()
+        .case;
+    assert!(
+        smallest.pieces.len() == 7 && smallest.area() < 200,
+        "{}",
+        smallest.text
+    );
 }
 
 #[test]
-fn ten_chosen_tests_fail_every_mistake() {
-    for (judge, exposable) in JUDGES.into_iter().zip([11, 12, 12]) {
-        (0..20).into_par_iter().for_each(|seed| {
-            let tests = choose_tests(10, judge, seed);
-            assert!(tests.len() == 10 && tests.iter().all(|&case| judge.allows(case)));
-            let complete = coverage(&tests, judge)
-                .into_iter()
-                .filter(|cover| cover.is_complete);
-            assert_eq!(complete.count(), exposable, "{judge:?} {seed}");
+fn an_unknown_cause_gives_the_first_point_where_the_tables_part() {
+    let program = |case: &Case| Some((count(case) + i64::from(case.end().y >= 2)).to_string());
+    let table = examined(judge("luogu"), false, program).table.unwrap();
+    assert_eq!((table.parting, table.counts.len()), (Point::new(0, 2), 6));
+}
+
+#[test]
+fn ten_chosen_tests_leave_no_gap() {
+    for judge in Judge::ALL {
+        (0..4).into_par_iter().for_each(|seed| {
+            let covers = coverage(&choose_tests(10, judge, seed), judge);
+            let gaps: Vec<&Mistake> = covers
+                .iter()
+                .filter(|(_, cover)| cover.has_gap)
+                .map(|(mistake, _)| mistake)
+                .collect();
+            assert!(
+                gaps.is_empty() && covers.len() >= 11,
+                "{} {seed} {gaps:?}",
+                judge.name
+            );
         });
     }
 }

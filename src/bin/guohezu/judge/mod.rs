@@ -163,6 +163,15 @@ impl Judge {
         Vec::from_iter(BTreeSet::from_iter(cases))
     }
 
+    /// The horse on every point up to (20,20), on that board and on a small one.
+    pub fn every_horse(self) -> Vec<Case> {
+        let side = self.top().min(20);
+        let horses = (0..=side).flat_map(|x| (0..=side).map(move |y| Point::new(x, y)));
+        let on_both =
+            |horse| [side, side / 5].map(|side| self.case(Point::new(side, side), vec![horse]));
+        horses.flat_map(on_both).flatten().collect()
+    }
+
     /// Every legal input, if they are few enough to run.
     pub fn domain(self) -> Option<impl Iterator<Item = Case>> {
         let top = self.top();

@@ -97,6 +97,10 @@ pub fn sentence(clue: &Clue) -> String {
             );
             text.trim_end().into()
         }
+        Clue::ExitCode => tr!(
+            "The answers are right. End with int main() and return 0.",
+            "答案都是对的。主函数要写成 int main()，并以 return 0 结束。"
+        ),
         Clue::OtherLayout(layout) => {
             let wanted = match &layout[..] {
                 _ if layout.contains(',') => tr!("with commas between them", "用逗号隔开"),

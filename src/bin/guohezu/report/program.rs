@@ -214,7 +214,13 @@ fn picture(run: &Run, examination: &Examination) -> String {
     } = examination;
     let is_beside_the_point = [Mistake::StdinNotRead, Mistake::ExtraOutput]
         .iter()
-        .any(|&m| diagnosis.mistakes() == [m]);
+        .any(|&m| diagnosis.mistakes() == [m])
+        || diagnosis.findings.is_empty()
+            && table.is_none()
+            && diagnosis
+                .hints
+                .iter()
+                .any(|hint| !matches!(hint.clue, Clue::OutOfRange(_)));
     let Some(mut scene) = Scene::new(run.case.board.clone())
         .ok()
         .filter(|_| !is_beside_the_point)
