@@ -37,15 +37,23 @@ const OVERFLOW: &str = "-fsanitize=signed-integer-overflow";
 const ZEROED: &str = "-ftrivial-auto-var-init=zero";
 const POISONED: &str = "-ftrivial-auto-var-init=pattern";
 
+/// A crash then opens no dialog even where the error mode is not inherited, as under Wine.
+const QUIET: &str = "__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
+__attribute__((constructor)) static void quiet(void) { SetErrorMode(3); }
+";
+
 pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Built, RunError> {
     let standard = standard.map(|standard| format!("-std={standard}"));
     let mut flags = Vec::from_iter(standard.as_deref());
     flags.extend(shop.settings.online_judge().map(|_| "-DONLINE_JUDGE"));
     let (output, stack) = (shop.executable(build), format!("-Wl,--stack,{STACK_BYTES}"));
     let mut linking = vec!["-o", &output, "-lm"];
-    linking.extend(cfg!(windows).then_some(&*stack));
-    // Waiting for a key would be a time-out. A note says that the judge has no `getch`.
-    flags.extend(cfg!(windows).then_some("-Dgetch=getchar"));
+    if cfg!(windows) {
+        fs::write(shop.folder.path().join("quiet.c"), QUIET)?;
+        linking.extend([&stack, "-x", "c", "quiet.c"]);
+        // Waiting for a key would be a time-out. A note says that the judge has no `getch`.
+        flags.push("-Dgetch=getchar");
+    }
 
     if build == Build::Judged {
         flags.push("-O2");
@@ -64,11 +72,13 @@ pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Bu
     if build == Build::Poisoned && !checks.contains(&locals) {
         return Ok(Built::Rejected(String::new()));
     }
-    flags.extend(
-        ["-O0", "-g1", "-D_GLIBCXX_ASSERTIONS"]
-            .iter()
-            .chain(&checks),
-    );
+    // Before GCC 6 only the slower mode checks a vector's index.
+    let library = if checks.contains(&locals) {
+        "-D_GLIBCXX_ASSERTIONS"
+    } else {
+        "-D_GLIBCXX_DEBUG"
+    };
+    flags.extend(["-O0", "-g1", library].iter().chain(&checks));
     let header = header(shop, &flags)?.filter(|_| build == Build::Checked);
     flags.extend(header.iter().map(String::as_str).chain([
         "-Wconversion",

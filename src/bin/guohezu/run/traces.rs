@@ -80,7 +80,7 @@ fn bad_index(stderr: &str) -> Option<(Option<i64>, Option<u64>)> {
         ));
     }
     let unnumbered = pattern!(
-        r"IndexError|IndexOutOfBounds|of undefined \((?:reading|setting) '-?\d+'|__n < (?:this->)?size\(\)|_M_range_check|Runtime error 201|ERangeError|-buffer-overflow"
+        r"IndexError|IndexOutOfBounds|subscript container|of undefined \((?:reading|setting) '-?\d+'|__n < (?:this->)?size\(\)|_M_range_check|Runtime error 201|ERangeError|-buffer-overflow"
     );
     unnumbered.is_match(stderr).then_some((None, None))
 }
