@@ -1,11 +1,11 @@
 //! Runs whole processes in turn with their peers, asserts equal answers and prints ratios.
 //!
 //! `cargo bench -- NAME…` runs the named parts of `PARTS`. It needs g++, GNU time, and Python
-//! with gmpy2.
+//! with gmpy2; `class` also needs a JDK.
+
+mod checking;
 
 use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -14,18 +14,23 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const OURS: &str = env!("CARGO_BIN_EXE_guohezu");
 const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers");
+const P: u64 = 1_000_000_007;
 const INPUT: &str = "input.txt";
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 8] = [
     ("small", small),
     ("exact", exact),
     ("map", map),
     ("cells", cells),
-    ("check", check),
+    ("cliffs", cliffs),
+    ("check", checking::one_program),
+    ("class", checking::class),
+    ("all", checking::every_input),
 ];
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
+    fs::write(INPUT, "").unwrap();
     let names: Vec<String> = std::env::args()
         .skip(1)
         .filter(|a| !a.starts_with('-'))
@@ -38,9 +43,14 @@ fn main() {
     }
 }
 
+/// A build of an earlier release, for the rows that have it as their peer.
+fn earlier_release() -> Option<String> {
+    std::env::var("GUOHEZU_EARLIER").ok()
+}
+
 fn small() {
     fs::write(INPUT, "20 20 4 0\n").unwrap();
-    compare("`20 20 4 0`", &[OURS], &[&compile("textbook")], 1001);
+    compare("`20 20 4 0`", &[OURS], &[&compile("textbook", 0)], 1001);
 }
 
 fn exact() {
@@ -53,11 +63,19 @@ fn exact() {
             &["python3", &format!("{PEERS}/gmp.py")],
             rounds,
         );
+        if let Some(earlier) = earlier_release().filter(|_| side == 10_000_000) {
+            compare(
+                "the same, beside the earlier release",
+                &[OURS],
+                &[&earlier],
+                21,
+            );
+        }
     }
 }
 
 fn map() {
-    let peer = compile("map");
+    let peer = compile("map", P);
     for (side, rounds) in [(3162, 21), (10_000, 41), (31_623, 5)] {
         let mut random = ChaCha8Rng::seed_from_u64(1);
         let mut text = format!("{side} {side}\n").into_bytes();
@@ -78,14 +96,9 @@ fn map() {
 }
 
 fn cells() {
-    let peer = compile("cells");
+    let peer = compile("cells", P);
     for (count, rounds) in [(6325, 21), (20_000, 11), (63_246, 3)] {
-        let mut random = ChaCha8Rng::seed_from_u64(1);
-        let mut line = || random.next_u32() % 1_000_000 + 1;
-        let pairs: String = (0..count)
-            .map(|_| format!("{} {}\n", line(), line()))
-            .collect();
-        fs::write(INPUT, format!("1000000 1000000 {count}\n{pairs}")).unwrap();
+        write_cells(count);
         let ours = [OURS, "--format", "cells", "--mod", "1e9+7"];
         compare(
             &format!("{count} cells on 10^6 × 10^6"),
@@ -96,62 +109,77 @@ fn cells() {
     }
 }
 
-fn check() {
-    let program = compile("textbook");
-    fs::write(INPUT, "").unwrap();
-    let source = format!("{PEERS}/textbook.cpp");
-    for (work, subject) in [
-        ("`check`, compiled", &program),
-        ("`check`, from source", &source),
-    ] {
-        let times = (0..7).map(|_| run(&[OURS, "check", subject]).0).collect();
-        println!("| {work} | {} | | | |", shown(median(times)));
+fn write_cells(count: usize) {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut line = || random.next_u32() % 1_000_000 + 1;
+    let pairs: String = (0..count)
+        .map(|_| format!("{} {}\n", line(), line()))
+        .collect();
+    fs::write(INPUT, format!("1000000 1000000 {count}\n{pairs}")).unwrap();
+}
+
+/// Work off the tuned paths, each beside the plain program for it.
+fn cliffs() {
+    let inputs = (0..176_400).map(judge_input);
+    fs::write(INPUT, inputs.collect::<String>()).unwrap();
+    compare(
+        "176,400 inputs in one file",
+        &[OURS],
+        &[&compile("batch", 0)],
+        21,
+    );
+    let ours = [OURS, "--mod", "998244353"];
+    compare(
+        "the same modulo 998244353",
+        &ours,
+        &[&compile("batch", 998_244_353)],
+        21,
+    );
+
+    write_cells(8000);
+    for prime in [(1 << 32) - 5, (1 << 61) - 1] {
+        let ours = [OURS, "--format", "cells", "--mod", &format!("{prime}")];
+        compare(
+            &format!("8000 cells modulo {prime}"),
+            &ours,
+            &[&compile("cells", prime)],
+            7,
+        );
     }
-    let ours = || run(&[OURS, "check", "--all", "--judge", "any", &program]).0;
-    let (before, peer, after) = (ours(), serial_loop(&program), ours());
-    print_row(
-        "`check --all --judge any`",
-        (vec![(before + after) / 2.0], vec![peer]),
-        "",
+
+    fs::write(INPUT, "1000000000000000000 10000000\n").unwrap();
+    let ours = [OURS, "1000000000000000000", "10000000", "--mod", "2^61-1"];
+    compare(
+        "10^18 × 10^7 modulo 2^61−1",
+        &ours,
+        &[&compile("thin", (1 << 61) - 1)],
+        11,
     );
 }
 
-/// Starts `program` once for each input, and returns the milliseconds that took.
-fn serial_loop(program: &str) -> f64 {
-    let start = Instant::now();
-    for i in 0..176_400 {
-        let mut command = Command::new(program);
-        command.env_remove("LD_LIBRARY_PATH");
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let input = format!(
-            "{} {} {} {}\n",
-            i / 8820 + 1,
-            i / 441 % 20 + 1,
-            i / 21 % 21,
-            i % 21
-        );
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(input.as_bytes())
-            .unwrap();
-        assert!(!child.wait_with_output().unwrap().stdout.is_empty());
-    }
-    start.elapsed().as_secs_f64() * 1e3
+fn judge_input(i: usize) -> String {
+    format!(
+        "{} {} {} {}\n",
+        i / 8820 + 1,
+        i / 441 % 20 + 1,
+        i / 21 % 21,
+        i % 21
+    )
 }
 
-fn compile(peer: &str) -> String {
-    let source = format!("{PEERS}/{peer}.cpp");
-    let status = Command::new("g++")
-        .args(["-O2", "-std=c++17", "-o", peer, &source])
-        .status();
-    assert!(status.unwrap().success());
-    Path::new(".").join(peer).display().to_string()
+/// The peer gets its modulus as a constant.
+fn compile(peer: &str, modulus: u64) -> String {
+    let (source, program) = (format!("{PEERS}/{peer}.cpp"), format!("./{peer}"));
+    run(&[
+        "g++",
+        "-O2",
+        "-std=c++17",
+        &format!("-DMODULUS={modulus}"),
+        "-o",
+        &program,
+        &source,
+    ]);
+    program
 }
 
 /// The wall time in milliseconds, and the output.
@@ -165,7 +193,12 @@ fn run(command: &[&str]) -> (f64, Vec<u8>) {
     process.env_remove("LD_LIBRARY_PATH");
     let start = Instant::now();
     let output = process.output().unwrap();
-    assert!(output.status.success(), "{command:?}");
+    // `check` exits with 1 for a wrong program.
+    let most = i32::from(command.get(1) == Some(&"check"));
+    assert!(
+        output.status.code().is_some_and(|code| code <= most),
+        "{command:?}"
+    );
     (start.elapsed().as_secs_f64() * 1e3, output.stdout)
 }
 

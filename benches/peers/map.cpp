@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <vector>
 
-constexpr unsigned MOD = 1000000007;
+constexpr unsigned MOD = MODULUS;
 
 int main() {
     int height, width;
