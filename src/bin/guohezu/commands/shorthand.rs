@@ -18,16 +18,15 @@ pub fn expand(mut words: Vec<OsString>, command: &clap::Command) -> Result<Vec<O
         .find_subcommand("check")
         .into_iter()
         .flat_map(clap::Command::get_arguments);
-    let with_values = command
-        .get_arguments()
-        .chain(check)
-        .filter(|flag| flag.get_action().takes_values());
-    let with_values: Vec<String> = with_values
+    let switches = check.filter(|flag| !flag.get_action().takes_values());
+    let switches: Vec<String> = switches
         .filter_map(|flag| Some(format!("--{}", flag.get_long()?)))
         .collect();
     let is_operand = |pair: &&[OsString]| {
-        !pair[1].as_encoded_bytes().starts_with(b"-")
-            && !with_values.iter().any(|flag| **flag == pair[0])
+        let [before, word] = [0, 1].map(|index| pair[index].to_string_lossy().into_owned());
+        let is_value =
+            before.starts_with("--") && !before.contains('=') && !switches.contains(&before);
+        !word.starts_with('-') && !is_value
     };
     let Some(first) = words.windows(2).find(is_operand).map(|pair| &pair[1]) else {
         return Ok(words);

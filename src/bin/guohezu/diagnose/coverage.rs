@@ -29,7 +29,13 @@ enum Threat {
 impl Threat {
     /// Those that some legal input shows. The directed cases show whatever any input does.
     fn all(directed: &[Case], judge: Judge) -> Vec<Self> {
-        let mut threats: Vec<Self> = Flaw::all(judge).into_iter().map(Self::Flaw).collect();
+        // Any test of 32 bits catches 16, but not the other way round.
+        let is_threat = |flaw: &Flaw| !matches!(flaw, Flaw::Wrapping { bits: 16, .. });
+        let mut threats: Vec<Self> = Flaw::all(judge)
+            .into_iter()
+            .filter(is_threat)
+            .map(Self::Flaw)
+            .collect();
         for either in [false, true] {
             threats.push(Self::ShortArray { is_of_rows: either });
             threats.extend(judge.has_horse().then_some(Self::ZeroMemo {

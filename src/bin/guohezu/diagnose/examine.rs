@@ -162,13 +162,10 @@ fn outside(
     let failure = beyond.iter().find(|run| !run.is_right())?.clone();
     runs.extend(beyond);
     let fitting = fit::exact(&form::answers(&runs), judge);
-    let mut names = fitting.iter().map(|model| fit::mistakes(model, judge));
-    let first = names.next().unwrap_or_default();
-    let mut more = if names.all(|other| other == first) {
-        first
-    } else {
-        Vec::new()
-    };
+    let model = fitting
+        .first()
+        .filter(|_| fit::is_one_diagnosis(&fitting, judge));
+    let mut more = model.map_or(Vec::new(), |model| fit::mistakes(model, judge));
     more.retain(|&mistake| !inside.diagnosis.has(mistake));
     // A program that fails inside mostly fails outside for the same reason.
     (inside.failed == 0 || !more.is_empty() && !inside.diagnosis.is_partial)

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::flaw::{CONTROLLED, Flaw, OWN_POINT};
 use super::form::Answer;
+use super::memory::SMALLEST_ARRAY;
 use super::model::Model;
 use super::{Finding, Mistake, Particulars};
 use crate::judge::{Case, Judge};
@@ -55,6 +56,13 @@ pub fn mistakes(model: &[Flaw], judge: Judge) -> Vec<Mistake> {
         .iter()
         .map(|flaw| flaw.finding(judge).mistake)
         .collect()
+}
+
+/// Whether all these models have the same mistakes.
+pub fn is_one_diagnosis(models: &[Vec<Flaw>], judge: Judge) -> bool {
+    models
+        .windows(2)
+        .all(|pair| mistakes(&pair[0], judge) == mistakes(&pair[1], judge))
 }
 
 /// The smallest sets of mistakes that would print `got`, which is wrong.
@@ -207,7 +215,20 @@ pub fn partial(
     is_suspect: impl Fn(&Answer) -> bool + Sync,
 ) -> Vec<Flaw> {
     let flaws = Flaw::all(judge);
-    let mut model: Vec<Flaw> = Vec::new();
+    // A fault that needs large numbers leaves the small boards to show the rest exactly.
+    let is_small = |answer: &&Answer| answer.run.case.largest() < SMALLEST_ARRAY;
+    let small: Vec<Answer> = answers.iter().filter(is_small).copied().collect();
+    let fitting = if small.len() >= 50 {
+        exact(&small, judge)
+    } else {
+        Vec::new()
+    };
+    let mut model = fitting
+        .first()
+        .filter(|_| is_one_diagnosis(&fitting, judge))
+        .cloned()
+        .unwrap_or_default();
+    let is_sure = !model.is_empty();
     while model.len() < MOST_FLAWS {
         let before: Vec<_> = answers
             .iter()
@@ -245,7 +266,7 @@ pub fn partial(
         .filter(|answer| answer.run.case.answer != "0" && !is_suspect(answer));
     let (hits, misses): (Vec<&Answer>, Vec<&Answer>) =
         telling.partition(|answer| agrees(Model(&model), answer));
-    if hits.len() < misses.len() {
+    if !is_sure && hits.len() < misses.len() {
         Vec::new()
     } else {
         model

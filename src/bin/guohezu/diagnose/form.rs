@@ -10,6 +10,7 @@ use super::{End, Finding, Mistake, Run};
 const REACH: usize = 3;
 
 /// A run, and the number that it meant.
+#[derive(Clone, Copy)]
 pub struct Answer<'a> {
     pub run: &'a Run,
     pub said: &'a str,

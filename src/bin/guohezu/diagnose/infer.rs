@@ -17,14 +17,14 @@ use crate::judge::{Case, Judge, Random};
 /// `runs` are in order, and some fail.
 pub fn diagnose(lab: &impl Lab, mut runs: Vec<Run>) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
+    // It then has no input either, as a rule, and whatever it does next says nothing.
     if runs
         .iter()
-        .all(|run| run.traces.contains(&Trace::NoAnswerFile) && run.end == End::Exited)
+        .all(|run| run.traces.contains(&Trace::NoAnswerFile))
     {
-        return Diagnosis {
-            is_partial: true,
-            ..diagnosis
-        };
+        (diagnosis.is_partial, diagnosis.crash_line) = (true, lab.crash_line(&runs[0]));
+        add_warnings(lab, &[], &mut diagnosis);
+        return diagnosis;
     }
     let exit_code = |run: &Run| {
         matches!(run.end, End::Crashed(Crash::Status(_))) && run.output == run.case.answer
@@ -216,10 +216,7 @@ fn finding(flaw: Flaw, model: &[Flaw], answers: &[Answer]) -> Finding {
 fn separate(lab: &impl Lab, mut models: Vec<Vec<Flaw>>, judge: Judge) -> Vec<Vec<Flaw>> {
     let mut random = Random::new(judge, 0);
     for _ in 0..1000 {
-        if models
-            .windows(2)
-            .all(|pair| fit::mistakes(&pair[0], judge) == fit::mistakes(&pair[1], judge))
-        {
+        if fit::is_one_diagnosis(&models, judge) {
             break;
         }
         let Some(case) = random.case(judge.top().min(10)) else {

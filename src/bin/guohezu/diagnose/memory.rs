@@ -9,7 +9,7 @@ use super::{Build, Clue, Crash, End, Finding, Hint, Lab, Mistake, Particulars, R
 use crate::judge::Case;
 
 /// A program that fails on numbers below this has some other fault than a small array.
-const SMALLEST_ARRAY: u64 = 8;
+pub const SMALLEST_ARRAY: u64 = 8;
 
 /// A program's runs as the judge builds it, and the same cases in the checked build.
 pub struct Memory<'a, L> {

@@ -64,7 +64,7 @@ function buildTable() {
     }
     const box = row.insertCell();
     // As wide as it will be, so that the table does not shift as it fills.
-    box.style.minWidth = `max(2em, ${cell.count.length + 0.5}ch)`;
+    box.style.minWidth = `max(1.6em, ${cell.count.length + 0.5}ch)`;
     box.onclick = () => go(index, Math.max(index, filled));
     return box;
   });

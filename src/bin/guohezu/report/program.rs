@@ -138,6 +138,17 @@ fn what_happened(run: &Run, diagnosis: &Diagnosis, file_io: Option<&str>) -> Str
             "Your program does not read the judge's input, or does not answer on the screen.",
             "你的程序没有读取评测给的输入，或者没有把答案输出到屏幕。"
         ),
+        (End::Exited, Some(name)) => tr!(
+            "Your program did not write {name}.out.",
+            "你的程序没有写出 {name}.out。"
+        ),
+        (End::Crashed(crash), Some(name)) => {
+            let why = verdict::crash(crash);
+            tr!(
+                "Your program stopped with an error, and did not write {name}.out: {why}.",
+                "你的程序异常结束了，没有写出 {name}.out：{why}。"
+            )
+        }
         (End::Crashed(crash), _) => {
             let why = verdict::crash(crash);
             tr!(
@@ -150,10 +161,6 @@ fn what_happened(run: &Run, diagnosis: &Diagnosis, file_io: Option<&str>) -> Str
             "你的程序没能在时限内结束。"
         ),
         (End::Flooded, _) => tr!("Your program printed without end.", "你的程序不停地输出。"),
-        (_, Some(name)) => tr!(
-            "Your program did not write {name}.out.",
-            "你的程序没有写出 {name}.out。"
-        ),
         _ if diagnosis.has(Mistake::AlwaysZero) => {
             tr!("Your program always prints 0.", "你的程序总是输出 0。")
         }
@@ -326,6 +333,10 @@ fn next_step(run: &Run, examination: &Examination) -> String {
         );
     }
     match run.end {
+        _ if run.traces.contains(&Trace::NoAnswerFile) => tr!(
+            "With --file-io it must open both files itself, as freopen does. Check their names letter for letter.",
+            "使用 --file-io 时，程序要自己用 freopen 打开输入和输出文件，请逐字检查文件名。"
+        ),
         End::TimedOut => tr!(
             "Look for a loop that never ends on this input, or one that waits for more input.",
             "检查这组输入下是否有死循环，或者程序是否在等待更多输入。"
@@ -342,12 +353,6 @@ fn next_step(run: &Run, examination: &Examination) -> String {
             "Check the indexes near the edges, that recursion ends, and that main returns 0.",
             "检查边界附近的下标、递归能否结束，以及 main 是否返回 0。"
         ),
-        End::Exited if run.traces.contains(&Trace::NoAnswerFile) => {
-            tr!(
-                "Check the name in its freopen, letter for letter.",
-                "逐字检查 freopen 里的文件名。"
-            )
-        }
         End::Exited if run.output.is_empty() => tr!(
             "Make sure that it prints the answer, even if that is 0.",
             "确认程序输出了答案，答案是 0 时也要输出。"
