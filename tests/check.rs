@@ -1,5 +1,4 @@
-//! Checking real programs. Each file in `tests/programs` declares on its first line the verdict,
-//! the mistakes and the flags: `expect: VERDICT ID… --FLAG…`.
+//! Checking one program: real ones, unruly ones, and with tools that are broken.
 #![cfg(feature = "cli")]
 
 mod common;
@@ -10,53 +9,60 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::{ROOT, Ran, feed, guohezu, run};
-use serde_json::{Value, json};
+use common::programs::{Declared, answer_of};
+use common::{ROOT, feed, guohezu, objects, run, run_in};
+use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
-/// Runs a command in `folder`, and asserts that it leaves no temporary file.
-fn run_in(folder: &Path, args: &[&str]) -> Ran {
-    let scratch = tempdir().unwrap();
-    let mut command = guohezu(args.iter().copied());
-    command
-        .current_dir(folder)
-        .envs(["TMPDIR", "TMP"].map(|name| (name, scratch.path())));
-    let ran = feed(&mut command, b"");
-    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0, "{args:?}");
-    ran
-}
-
-fn objects(ran: &Ran) -> Vec<Value> {
-    ran.out
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
-
 fn assert_declared_verdicts(is_wanted: fn(&str) -> bool) {
-    let folder = Path::new(ROOT).join("tests/programs");
-    let names = fs::read_dir(&folder)
-        .unwrap()
-        .map(|e| e.unwrap().file_name().into_string().unwrap());
-    let names: Vec<String> = names.filter(|name| is_wanted(name)).collect();
-    assert!(!names.is_empty());
-    for name in names {
-        let source = String::from_utf8_lossy(&fs::read(folder.join(&name)).unwrap()).into_owned();
-        let words: Vec<&str> = source.lines().next().unwrap().split(' ').skip(2).collect();
-        let (declared, flags) =
-            words.split_at(words.iter().take_while(|w| !w.starts_with('-')).count());
-        let ran = run_in(&folder, &[&["check", &name, "--json"], flags].concat());
+    for program in Declared::all(is_wanted) {
+        let (name, folder) = (&program.name, tempdir().unwrap());
+        let flags: Vec<&str> = program.flags.iter().map(String::as_str).collect();
+        let check = |more: &[&str]| {
+            run_in(
+                folder.path(),
+                &[&["check", &program.path], &flags[..], more].concat(),
+            )
+        };
+        let ran = check(&["--json"]);
         let report = &objects(&ran)[0];
-        assert_eq!(report["verdict"], declared[0], "{report}");
-        assert_eq!(report["mistakes"], json!(declared[1..]), "{report}");
-        assert_eq!(report["wrong_form"], name == "prompt.py", "{report}");
-        assert_eq!(ran.status, i32::from(declared[0] != "accepted"), "{report}");
-        if let Some(input) = report["counterexample"]["input"].as_str() {
+        let found = json!([report["verdict"], report["mistakes"], report["line"]]);
+        assert_eq!(
+            found,
+            json!([program.verdict, program.mistakes, program.line]),
+            "{report}"
+        );
+        assert_eq!(
+            ran.status,
+            i32::from(program.verdict != "accepted"),
+            "{report}"
+        );
+
+        let example = &report["counterexample"];
+        assert_eq!(
+            example.is_null(),
+            ["accepted", "compile-error"].contains(&&*program.verdict),
+            "{report}"
+        );
+        if let Some(input) = example["input"].as_str() {
+            let saved = example["file"]
+                .as_str()
+                .map(|file| fs::read_to_string(folder.path().join(file)).unwrap());
+            let judge = report["judge"].as_str().unwrap();
             assert_eq!(
-                report["counterexample"]["expected"],
-                run(input, "").out.trim(),
+                example["expected"],
+                answer_of(judge, saved.as_deref().unwrap_or(input)),
                 "{report}"
             );
+        }
+        if let Some(words) = &program.says {
+            let text = report["warnings"].to_string();
+            let text = if text.contains(words) {
+                text
+            } else {
+                check(&[]).out
+            };
+            assert!(text.contains(words), "{name}: {text}");
         }
     }
 }
@@ -67,7 +73,7 @@ fn rust_programs_get_their_declared_verdicts() {
 }
 
 #[test]
-#[ignore = "needs gcc, g++, go, javac, python3 and node"]
+#[ignore = "needs gcc, g++, fpc, go, javac, python3 and node"]
 fn programs_in_other_languages_get_their_declared_verdicts() {
     assert_declared_verdicts(|name| !name.ends_with(".rs"));
 }
@@ -83,51 +89,6 @@ fn a_fault_outside_the_promise_is_a_note() {
     let example = json!({ "input": "1 1 0 0", "expected": "0", "got": "2" });
     let note = json!({ "mistakes": ["blocked-start-counted"], "counterexample": example });
     assert_eq!(objects(&ran)[0]["outside"], note);
-}
-
-#[test]
-fn one_bad_program_does_not_stop_a_class() {
-    let class = tempdir().unwrap();
-    fs::create_dir(class.path().join("王 五")).unwrap();
-    for (from, to) in [
-        ("tests/programs/broken.rs", "a.rs"),
-        ("examples/my.cpp", "b.cpp"),
-        ("tests/programs/horse_free.rs", "c.RS"),
-        ("tests/programs/broken.rs", ".hidden.rs"),
-        ("Cargo.toml", "notes.txt"),
-        ("examples/p1002.rs", "王 五/-过河卒.rs"),
-    ] {
-        fs::copy(Path::new(ROOT).join(from), class.path().join(to)).unwrap();
-    }
-    let check = |args: &str| {
-        feed(
-            guohezu(args.split(' '))
-                .current_dir(&class)
-                .env("CXX", "no-such-cxx -O1"),
-            b"",
-        )
-    };
-    let ran = check("check . --json --lang zh");
-    let verdicts: Value = objects(&ran)
-        .iter()
-        .map(|report| report["verdict"].clone())
-        .collect();
-    assert_eq!(
-        (ran.status, verdicts),
-        (
-            2,
-            json!(["compile-error", null, "wrong-answer", "accepted"])
-        )
-    );
-    assert!(ran.out.contains("no-such-cxx: not found"));
-    let text = check("check .").out;
-    assert!(
-        text.contains("1 of 4 accepted") && text.contains("horse-cell-free (1)"),
-        "{text}"
-    );
-    check("check notes.txt").assert_refused("neither an executable nor a source file");
-    check("check missing.rs").assert_refused("no such file");
-    check("check -- no-such-command").assert_refused("not found");
 }
 
 fn unruly() -> TempDir {
@@ -161,20 +122,21 @@ fn unruly_programs_get_a_verdict_and_leave_nothing_behind() {
             .concat(),
         )
     };
-    for (how, verdict) in [
-        ("loop", "time-limit"),
-        ("flood", "output-limit"),
-        ("flood-stderr", "output-limit"),
-        ("crash", "runtime-error"),
-        ("silent", "wrong-answer"),
-        ("garbage", "wrong-answer"),
-        ("parent", "wrong-answer"),
-        ("looping-parent", "time-limit"),
+    for (how, verdict, mistakes) in [
+        ("loop", "time-limit", json!([])),
+        ("sleep", "time-limit", json!([])),
+        ("flood", "output-limit", json!([])),
+        ("flood-stderr", "output-limit", json!([])),
+        ("crash", "runtime-error", json!([])),
+        ("silent", "wrong-answer", json!(["stdin-not-read"])),
+        ("garbage", "wrong-answer", json!(["stdin-not-read"])),
+        ("parent", "wrong-answer", json!(["stdin-not-read"])),
+        ("looping-parent", "time-limit", json!([])),
     ] {
-        let report = &objects(&check(&["--json"], how))[0];
+        let report = &objects(&check(&["--json", "--max", "1"], how))[0];
         assert_eq!(
             (&report["verdict"], &report["mistakes"]),
-            (&json!(verdict), &json!([])),
+            (&json!(verdict), &mistakes),
             "{how}"
         );
     }
@@ -183,7 +145,33 @@ fn unruly_programs_get_a_verdict_and_leave_nothing_behind() {
             .out
             .contains("\"\\u{1b}[2J\u{fffd}\\u{7}\"")
     );
+    assert!(check(&[], "gbk").out.contains("\"请输入四个整数\""));
+    // An input far larger than a pipe, which it never reads.
+    assert_eq!(check(&["--judge", "dp-h"], "silent").status, 1);
     assert_no_survivor(&folder);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn time_spent_waiting_for_a_processor_is_not_counted() {
+    let folder = unruly();
+    // Each run needs about 0.3 s of the one processor that six of them share.
+    let mut command = Command::new("taskset");
+    command.args([
+        "-c",
+        "0",
+        "sh",
+        "-c",
+        "for i in 1 2 3; do \"$@\" & done; wait",
+        "sh",
+        env!("CARGO_BIN_EXE_guohezu"),
+    ]);
+    command.args("check --json --max 1 --time-limit 0.3 -- ./unruly.exe work".split(' '));
+    let verdicts: Vec<_> = objects(&feed(command.current_dir(&folder), b""))
+        .iter()
+        .map(|report| report["verdict"].clone())
+        .collect();
+    assert_eq!(verdicts, ["wrong-answer"; 3]);
 }
 
 #[test]
@@ -225,7 +213,10 @@ fn why_names_the_mistakes_behind_known_wrong_outputs() {
         ("1 2 1 0", "2", "missing-jump"),
         ("1 2 0 2", "0", "swapped-axes"),
         ("1 1 5 5", "1", "board-too-short"),
-        ("1 1 5 5", "0", "board-too-short"),
+        ("1 1 5 5", "0", "always-zero"),
+        ("6 6 3 3", "924", "horse-ignored"),
+        ("18 17 9 0", "-4255814477", "int32-overflow"),
+        ("20 20 4 0", "5.64774e+10", "float-rounding"),
         ("17 17 0 8", "-2128889396", "int32-overflow"),
     ] {
         let text = run(&format!("why {input} --got {got}"), "").out;
@@ -241,43 +232,113 @@ fn why_names_the_mistakes_behind_known_wrong_outputs() {
 }
 
 #[test]
-fn test_data_is_reproducible_never_overwritten_and_audited() {
+fn all_finds_a_fault_on_a_single_input() {
     let folder = tempdir().unwrap();
-    let tests = |args: &str| run_in(folder.path(), &args.split(' ').collect::<Vec<_>>());
-    let file = |name: &str| folder.path().join(name);
-    let first = tests("tests a --seed 7").out;
-    assert_eq!(first, tests("tests b --seed 7").out);
-    assert_ne!(first, tests("tests c --seed 8").out);
-    assert_eq!(tests("tests a --audit").status, 0);
+    let source = fs::read_to_string(format!("{ROOT}/examples/p1002.rs")).unwrap();
+    let source = source.replace(
+        "ways[n][m]);",
+        "ways[n][m] + u64::from([n, m, x, y] == [5, 4, 1, 5]));",
+    );
+    fs::write(folder.path().join("a.rs"), source).unwrap();
+    let check = |flags: &str| {
+        run_in(
+            folder.path(),
+            &format!("check a.rs --json {flags}")
+                .split(' ')
+                .collect::<Vec<_>>(),
+        )
+    };
+    assert_eq!(check("--max 5").status, 0);
+    let report = &objects(&check("--max 5 --all --judge any"))[0];
+    let found = json!([
+        report["cases"],
+        report["failed"],
+        report["counterexample"]["input"]
+    ]);
+    assert_eq!(found, json!([5 * 5 * 6 * 6, 1, "5 4 1 5"]));
+    check("--all --judge dp-h").assert_refused("does not apply");
+    check("--all --max 31").assert_refused("--max 30 or less");
+    check("--max 5001 --judge dp-h").assert_refused("from 2 to 5000");
+}
 
-    fs::create_dir(file("d")).unwrap();
-    fs::write(file("d/3.out"), "mine").unwrap();
-    tests("tests d").assert_refused("exists already");
-    assert_eq!(fs::read_dir(file("d")).unwrap().count(), 1);
-    assert_eq!(fs::read(file("d/3.out")).unwrap(), b"mine");
+#[test]
+fn a_programs_name_alone_means_check() {
+    let ran = run_in(Path::new(ROOT), &["--max", "3", "examples/p1002.rs"]);
+    assert!(ran.status == 0 && ran.out.contains("accepted"), "{ran:?}");
+    run("missing.cpp", "").assert_refused("missing.cpp: no such file");
+    run("chekc my.cpp", "").assert_refused("did you mean check?");
+}
 
-    let data = [
-        ("1.in", "6 6 3 3\r\n"),
-        ("1.ans", "6\r\n"),
-        ("2.in", "6 6 1 2"),
-        ("3.in", "6 6 3 2"),
-    ];
-    for (name, text) in data
-        .into_iter()
-        .chain([("4.in", "\u{feff}6 6 3 3"), ("5.in", "8 6 0 4")])
-    {
-        fs::write(file("d").join(name), text).unwrap();
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++ and python3"]
+fn a_tools_fault_is_not_the_learners() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempdir().unwrap();
+    let script = |name: &str, body: &str| {
+        let path = folder.path().join(name);
+        fs::write(&path, format!("#!/bin/sh\n{body}\n")).unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+        path.display().to_string()
+    };
+    let check = |args: &str, name: &str, value: &str| {
+        feed(
+            guohezu(args.split(' ')).current_dir(ROOT).env(name, value),
+            b"",
+        )
+    };
+    let bare = script(
+        "bare g++",
+        "case \"$*\" in *sanitize*) echo 'cannot find -lasan'; exit 1;; esac; exec g++ \"$@\"",
+    );
+    for broken in ["false", "true"] {
+        check("check examples/my.cpp", "CXX", broken)
+            .assert_refused("cannot build even an empty program");
     }
-    let ran = tests("tests d --audit");
-    assert_eq!(ran.status, 1);
-    for finding in [
-        "2.in: illegal input: 6 6 1 2 breaks",
-        "3.out: wrong answer: \"mine\", but 6 6 3 2 gives 17",
-        "4.in: illegal input: \"\\u{feff}6",
-        "5.in: no .out or .ans",
-        "1 of 5 tests",
-        "int32-overflow         none: it would pass",
+    check("check examples/my.cpp --sanitize", "CXX", &bare).assert_refused("cannot find -lasan");
+    check("check examples/my.cpp", "CXX", "g++ '-O1").assert_refused("unclosed quote");
+    assert!(
+        check("check examples/my.cpp", "CXX", &format!("'{bare}' -O1"))
+            .out
+            .contains("edge-past-block")
+    );
+    assert!(
+        check(
+            "check tests/programs/judge_like.cpp",
+            "CXX",
+            "g++ -std=c++17"
+        )
+        .out
+        .contains("compile error")
+    );
+
+    script("python3", "echo 'Python was not found'; exit 49");
+    let path = folder.path().display().to_string();
+    check("check tests/programs/gbk.py", "PATH", &path).assert_refused("install Python 3");
+    let path = format!("{path}:{}", std::env::var("PATH").unwrap());
+    assert_eq!(
+        check("check tests/programs/gbk.py --max 3", "PATH", &path).status,
+        0
+    );
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_fault() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("1.in"), "6 6 3 3").unwrap();
+    for args in [
+        vec!["tests", ".", "--audit"],
+        vec!["check", &format!("{ROOT}/tests/programs/broken.rs")],
     ] {
-        assert!(ran.out.contains(finding), "{finding}: {}", ran.out);
+        let (_, closed) = std::io::pipe().unwrap();
+        assert_eq!(
+            guohezu(args)
+                .current_dir(&folder)
+                .stdout(closed)
+                .status()
+                .unwrap()
+                .code(),
+            Some(1)
+        );
     }
 }

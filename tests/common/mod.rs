@@ -1,6 +1,7 @@
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
 pub mod oracle;
+pub mod programs;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -62,4 +63,24 @@ impl Ran {
             self.err
         );
     }
+}
+
+/// Runs a command in `folder`, and asserts that it leaves no temporary file.
+#[cfg(feature = "cli")]
+pub fn run_in(folder: &std::path::Path, args: &[&str]) -> Ran {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut command = guohezu(args.iter().copied());
+    command
+        .current_dir(folder)
+        .envs(["TMPDIR", "TMP"].map(|name| (name, scratch.path())));
+    let ran = feed(&mut command, b"");
+    assert_eq!(std::fs::read_dir(&scratch).unwrap().count(), 0, "{args:?}");
+    ran
+}
+
+pub fn objects(ran: &Ran) -> Vec<serde_json::Value> {
+    ran.out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }

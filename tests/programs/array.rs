@@ -7,7 +7,7 @@ fn main() {
     for i in 0..=v[0] {
         for j in 0..=v[1] {
             let d = i.abs_diff(v[2]).pow(2) + j.abs_diff(v[3]).pow(2);
-            if d != 0 && d != 5 { f[i + 1][j + 1] = f[i][j + 1] + f[i + 1][j] }
+            if d != 0 && d != 5 { f[i + 1][j + 1] = f[i][j + 1] + f[i + 1][j] }  // <- here
         }
     }
     println!("{}", f[v[0] + 1][v[1] + 1]);

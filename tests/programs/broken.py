@@ -1,2 +1,2 @@
 # expect: compile-error
-print（6）
+print（6）  # <- here

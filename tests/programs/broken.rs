@@ -1,4 +1,4 @@
 // expect: compile-error
 fn main() {
-    println!("{}", answer)
+    println!("{}", answer)  // <- here
 }

@@ -1,4 +1,4 @@
-# expect: wrong-answer
+# expect: wrong-answer extra-output
 # The numbers are right, but a judge rejects the prompt.
 from functools import cache
 

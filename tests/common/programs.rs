@@ -1,0 +1,118 @@
+//! The programs in `tests/programs`. Each declares on its first line what it must get, as
+//! `expect: VERDICT ID… --FLAG…`. Its second line may be `says: WORDS`, and the line that must be
+//! pointed at is marked `<- here`.
+
+use std::collections::HashSet;
+use std::fs;
+
+use malachite_nz::natural::Natural;
+
+use super::ROOT;
+use super::oracle::{horse, naive, naive_mod};
+
+pub struct Declared {
+    pub name: String,
+    pub path: String,
+    pub verdict: String,
+    pub mistakes: Vec<String>,
+    pub flags: Vec<String>,
+    pub line: Option<usize>,
+    pub says: Option<String>,
+}
+
+impl Declared {
+    pub fn all(is_wanted: impl Fn(&str) -> bool) -> Vec<Self> {
+        let files = fs::read_dir(format!("{ROOT}/tests/programs")).unwrap();
+        let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+        let all: Vec<Self> = names
+            .filter(|name| is_wanted(name))
+            .map(Self::read)
+            .collect();
+        assert!(!all.is_empty());
+        all
+    }
+
+    fn read(name: String) -> Self {
+        let path = format!("{ROOT}/tests/programs/{name}");
+        let source = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
+        let mut words = source
+            .lines()
+            .next()
+            .unwrap()
+            .split(' ')
+            .skip(2)
+            .map(String::from)
+            .peekable();
+        Self {
+            verdict: words.next().unwrap(),
+            mistakes: std::iter::from_fn(|| words.next_if(|word| !word.starts_with('-'))).collect(),
+            flags: words.collect(),
+            line: source
+                .lines()
+                .position(|line| line.contains("<- here"))
+                .map(|index| index + 1),
+            says: source
+                .lines()
+                .nth(1)
+                .and_then(|line| Some(line.split_once("says: ")?.1.into())),
+            name,
+            path,
+        }
+    }
+}
+
+/// A judge's input, read as its statement says: the last point, and the horse or the cells.
+pub fn parse(judge: &str, input: &str) -> ((u64, u64), Vec<(u64, u64)>) {
+    let (numbers, rows): (Vec<&str>, Vec<&str>) = input
+        .split_whitespace()
+        .partition(|word| word.parse::<u64>().is_ok());
+    let v: Vec<u64> = numbers.iter().map(|word| word.parse().unwrap()).collect();
+    let listed = |from: usize| {
+        assert_eq!(v.len() - from, 2 * v[from - 1] as usize);
+        v[from..]
+            .chunks(2)
+            .map(|cell| (cell[0] - 1, cell[1] - 1))
+            .collect()
+    };
+    match judge {
+        "p1176" => ((v[0] - 1, v[0] - 1), listed(2)),
+        "dp-y" | "cf559c" => ((v[0] - 1, v[1] - 1), listed(3)),
+        "cses1638" | "dp-h" => {
+            let (wall, width) = if judge == "dp-h" {
+                (b'#', v[1])
+            } else {
+                (b'*', v[0])
+            };
+            assert!(rows.len() as u64 == v[0] && rows.iter().all(|row| row.len() as u64 == width));
+            let cells = (0..)
+                .zip(&rows)
+                .flat_map(|(x, row)| (0..).zip(row.bytes()).map(move |(y, cell)| (x, y, cell)));
+            let walls = cells
+                .filter(|&(_, _, cell)| cell != b'.')
+                .inspect(|&(_, _, cell)| assert_eq!(cell, wall));
+            (
+                (v[0] - 1, width - 1),
+                walls.map(|(x, y, _)| (x, y)).collect(),
+            )
+        }
+        _ => ((v[0], v[1]), vec![(v[2], v[3])]),
+    }
+}
+
+pub fn answer_of(judge: &str, input: &str) -> String {
+    let ((n, m), pieces) = parse(judge, input);
+    let count = match judge {
+        "luogu" | "noip" | "any" => naive(n, m, horse(pieces[0].0, pieces[0].1)),
+        _ => Natural::from(naive_mod(
+            n,
+            m,
+            &HashSet::from_iter(pieces),
+            if judge == "p1176" {
+                100_003
+            } else {
+                1_000_000_007
+            },
+        )),
+    };
+    count.to_string()
+}

@@ -1,0 +1,11 @@
+# expect: runtime-error
+# says: on several lines
+n = int(input())  # <- here
+m = int(input())
+x = int(input())
+y = int(input())
+f = [0, 1] + [0] * m
+for i in range(n + 1):
+    for j in range(m + 1):
+        f[j + 1] = 0 if (i - x) ** 2 + (j - y) ** 2 in (0, 5) else f[j] + f[j + 1]
+print(f[m + 1])

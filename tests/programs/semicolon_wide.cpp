@@ -1,0 +1,6 @@
+// expect: compile-error
+// says: Chinese punctuation
+#include <iostream>
+int main() {
+    std::cout << "答案：" << 6；  // <- here
+}

@@ -1,0 +1,3 @@
+// expect: compile-error
+// says: ans is not declared
+int main() { return ans; }  // <- here

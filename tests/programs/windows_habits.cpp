@@ -1,0 +1,15 @@
+// expect: compile-error
+// says: only on Windows
+#include <windows.h>  // <- here
+#include <conio.h>
+#include <cstdio>
+long long f[25] = {0, 1};
+int main() {
+    int n, m, x, y;
+    scanf("%d%d%d%d", &n, &m, &x, &y);
+    for (int i = 0; i <= n; i++)
+        for (int j = 0; j <= m; j++)
+            f[j + 1] = (i == x && j == y) || abs((i - x) * (j - y)) == 2 ? 0 : f[j] + f[j + 1];
+    printf("%I64d\n", f[m + 1]);
+    getch();
+}
