@@ -1,0 +1,184 @@
+//! Checking a class: its rows, scores, spreadsheet and feedback.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{ROOT, feed, guohezu, objects, run_in};
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (from, to) in files {
+        let to = folder.path().join(to);
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(Path::new(ROOT).join(from), to).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn one_bad_program_does_not_stop_a_class() {
+    let class = folder_of(&[
+        ("tests/programs/broken.rs", "a.rs"),
+        ("examples/my.cpp", "b.cpp"),
+        ("tests/programs/horse_free.rs", "c.RS"),
+        ("tests/programs/broken.rs", ".hidden.rs"),
+        ("Cargo.toml", "notes.txt"),
+        ("examples/p1002.rs", "王 五/-过河卒.rs"),
+    ]);
+    let check = |args: &str| {
+        feed(
+            guohezu(args.split(' '))
+                .current_dir(&class)
+                .env("CXX", "no-such-cxx -O1"),
+            b"",
+        )
+    };
+    let ran = check("check . --json --lang zh");
+    let verdicts: Value = objects(&ran)
+        .iter()
+        .map(|report| report["verdict"].clone())
+        .collect();
+    assert_eq!(
+        (ran.status, verdicts),
+        (
+            2,
+            json!(["compile-error", null, "wrong-answer", "accepted"])
+        )
+    );
+    assert!(ran.out.contains("no-such-cxx: not found"));
+    assert!(ran.out.is_ascii());
+    let text = check("check .").out;
+    assert!(
+        text.contains("1 of 4 accepted") && text.contains("horse-cell-free (1)"),
+        "{text}"
+    );
+    check("check notes.txt").assert_refused("neither an executable nor a source file");
+    check("check missing.rs").assert_refused("no such file");
+    check("check -- no-such-command").assert_refused("not found");
+}
+
+#[test]
+fn every_pupil_gets_one_row_a_score_and_a_report() {
+    let (right, wrong) = ("examples/p1002.rs", "tests/programs/array.rs");
+    let folder = folder_of(&[
+        (right, "class/=1+1/ZU/Zu.RS"),
+        (right, "class/absent/other/other.rs"),
+        (right, "class/absent/未命名1.rs"),
+        (right, "class/near/zu.rs.txt"),
+        (right, "class/two/zu.rs"),
+        (right, "class/two/old/zu.rs"),
+        (wrong, "class/李小明/zu/zu.rs"),
+        (right, "class/李小明/未命名1.rs"),
+    ]);
+    let file = |name: &str| folder.path().join(name);
+    fs::create_dir(file("class/data")).unwrap();
+    for (name, text) in [
+        ("1.in", "6 6 3 3"),
+        ("1.out", "6"),
+        ("2.in", "8 6 0 4"),
+        ("2.ans", "1617"),
+        ("3.in", "20 20 4 0"),
+        ("3.out", "56477364570"),
+    ] {
+        fs::write(file("class/data").join(name), text).unwrap();
+    }
+    let run = |args: &str| run_in(folder.path(), &args.split(' ').collect::<Vec<_>>());
+    let check = |flags: &str| run(&format!("check class --task zu --data class/data {flags}"));
+
+    let ran = check("--json --csv scores.csv --feedback class/reports");
+    let rows: Value = objects(&ran)
+        .iter()
+        .map(|row| json!([row["pupil"], row["score"], row["verdict"]]))
+        .collect();
+    let expected = json!([
+        ["=1+1", 100, "accepted"],
+        ["absent", 0, "absent"],
+        ["near", 0, "misnamed"],
+        ["two", 0, "several-programs"],
+        ["李小明", 66, "runtime-error"]
+    ]);
+    assert_eq!((ran.status, rows), (1, expected));
+
+    let sheet = fs::read_to_string(file("scores.csv")).unwrap();
+    let lines: Vec<&str> = sheet.split("\r\n").collect();
+    assert_eq!(
+        lines[..2],
+        [
+            "\u{feff}name,score,verdict,cause,line,input",
+            "'=1+1,100,accepted,,,"
+        ]
+    );
+    assert!(
+        lines[3].contains("zu.rs.txt") && lines.len() == 7,
+        "{sheet}"
+    );
+    assert_eq!(
+        lines[5],
+        "李小明,66,runtime error,array-too-small,10,1 16 0 1"
+    );
+    assert_eq!(fs::read_dir(file("class/reports")).unwrap().count(), 5);
+    let alone = run(&format!(
+        "check {} --data class/data",
+        Path::new("class")
+            .join("李小明")
+            .join("zu")
+            .join("zu.rs")
+            .display()
+    ))
+    .out;
+    assert_eq!(
+        fs::read_to_string(file("class/reports/李小明.txt")).unwrap(),
+        format!("\u{feff}{alone}")
+    );
+
+    check("--csv class/two/zu.rs").assert_refused("is an input");
+    check("--csv class/data/1.out").assert_refused("is an input");
+    check("--csv no/scores.csv").assert_refused("no such file");
+    fs::write(file("class/data/1.out"), "7").unwrap();
+    check("--csv scores.csv").assert_refused("the data is at fault");
+    assert_eq!(fs::read_to_string(file("scores.csv")).unwrap(), sheet);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_precompiled_header_changes_no_verdict() {
+    let (folder, source) = (
+        tempdir().unwrap(),
+        fs::read_to_string(format!("{ROOT}/benches/peers/textbook.cpp")).unwrap(),
+    );
+    let with_header = source.replace("<cstdlib>", "<bits/stdc++.h>");
+    for (name, text) in [
+        ("1", with_header.clone()),
+        ("2", with_header.replace("long long", "int")),
+        // Each of these would fare differently with the header forced in first.
+        ("3", format!("#define vector 1\n{with_header}")),
+        ("4", format!("// bits/stdc++.h\n{source}int y1;")),
+        (
+            "5",
+            format!("#define NDEBUG\n{with_header}int once = (assert(0), 0);"),
+        ),
+        ("6", format!("{with_header}int y1;")),
+    ] {
+        fs::write(folder.path().join(format!("{name}.cpp")), text).unwrap();
+    }
+    let verdicts: Vec<Value> = objects(&run_in(folder.path(), &["check", ".", "--json"]))
+        .iter()
+        .map(|row| row["verdict"].clone())
+        .collect();
+    assert_eq!(
+        verdicts,
+        [
+            "accepted",
+            "wrong-answer",
+            "compile-error",
+            "accepted",
+            "accepted",
+            "compile-error"
+        ]
+    );
+}

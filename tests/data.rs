@@ -1,0 +1,181 @@
+//! Writing test data, and auditing it.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::fs;
+
+use common::oracle::{horse, naive};
+use common::programs::{Declared, answer_of, parse};
+use common::{objects, run_in};
+use malachite_nz::natural::Natural;
+use tempfile::tempdir;
+
+#[test]
+fn test_data_is_reproducible_never_overwritten_and_audited() {
+    let folder = tempdir().unwrap();
+    let tests = |args: &str| run_in(folder.path(), &args.split(' ').collect::<Vec<_>>());
+    let file = |name: &str| folder.path().join(name);
+    let first = tests("tests a --seed 7").out;
+    assert_eq!(first, tests("tests b --seed 7").out);
+    assert_ne!(first, tests("tests c --seed 8").out);
+    assert_eq!(tests("tests a --audit").status, 0);
+
+    fs::create_dir(file("d")).unwrap();
+    fs::write(file("d/3.out"), "mine").unwrap();
+    tests("tests d").assert_refused("exists already");
+    assert_eq!(fs::read_dir(file("d")).unwrap().count(), 1);
+    assert_eq!(fs::read(file("d/3.out")).unwrap(), b"mine");
+
+    fs::write(file("d/1.ans"), "mine").unwrap();
+    tests("tests d --count 2").assert_refused("1.ans: it exists already");
+    tests("tests e --max 1").assert_refused("different inputs");
+
+    let data = [
+        ("1.in", "6 6 3 3\r\n"),
+        ("1.ans", "6\r\n"),
+        ("2.in", "6 6 1 2"),
+        ("3.in", "6 6 3 2"),
+    ];
+    for (name, text) in data
+        .into_iter()
+        .chain([("4.in", "\u{feff}6 6 3 3"), ("5.in", "8 6 0 4")])
+    {
+        fs::write(file("d").join(name), text).unwrap();
+    }
+    let ran = tests("tests d --audit");
+    assert_eq!(ran.status, 1);
+    for finding in [
+        "2.in: illegal input: 6 6 1 2 breaks",
+        "3.out: wrong answer: \"mine\", but 6 6 3 2 gives 17",
+        "4.in: illegal input: \"\\u{feff}6",
+        "5.in: no .out or .ans",
+        "1 of 5 tests",
+        "int32-overflow         none: it would pass",
+    ] {
+        assert!(ran.out.contains(finding), "{finding}: {}", ran.out);
+    }
+}
+
+/// The inputs and the answers that these flags write.
+fn generated(flags: &str) -> Vec<(String, String)> {
+    let folder = tempdir().unwrap();
+    let tests = |more: &str| {
+        run_in(
+            folder.path(),
+            &format!("tests . {flags} {more}")
+                .split(' ')
+                .collect::<Vec<_>>(),
+        )
+    };
+    assert_eq!(
+        (tests("--name zu").status, tests("--audit").status),
+        (0, 0),
+        "{flags}"
+    );
+    let read = |name: String| fs::read_to_string(folder.path().join(name)).unwrap();
+    (1..=10)
+        .map(|number| {
+            (
+                read(format!("zu{number}.in")),
+                read(format!("zu{number}.out")),
+            )
+        })
+        .collect()
+}
+
+#[test]
+fn generated_data_keeps_each_statements_limits_and_has_the_naive_answers() {
+    // The sides, the number of cells, and whether the start and the end must be free.
+    for (judge, sides, cells, is_free) in [
+        ("p1176", 1..=1000, 0..=100_000, [true, false]),
+        ("cses1638", 1..=1000, 0..=1_000_000, [false, false]),
+        ("dp-h", 2..=1000, 0..=1_000_000, [true, true]),
+        ("dp-y", 2..=100_000, 1..=3000, [true, true]),
+        ("cf559c", 1..=100_000, 1..=2000, [true, true]),
+    ] {
+        let mut largest = 0;
+        for (input, answer) in generated(&format!("--judge {judge}")) {
+            let ((n, m), mut blocked) = parse(judge, &input);
+            assert!(
+                sides.contains(&(n + 1))
+                    && sides.contains(&(m + 1))
+                    && cells.contains(&blocked.len())
+            );
+            assert!(blocked.iter().all(|&(x, y)| x <= n && y <= m));
+            assert!(
+                !(is_free[0] && blocked.contains(&(0, 0))
+                    || is_free[1] && blocked.contains(&(n, m)))
+            );
+            blocked.sort();
+            assert!(judge == "p1176" || blocked.windows(2).all(|pair| pair[0] != pair[1]));
+            largest = largest.max(n.min(m) + 1);
+            // Beyond this the naive table is too slow, and the right programs below stand in.
+            assert!(
+                n * m > 100_000_000 || answer == answer_of(judge, &input) + "\n",
+                "{judge}"
+            );
+        }
+        assert_eq!(largest, *sides.end());
+    }
+    for (max, modulus) in [
+        (15, None),
+        (20, None),
+        (200, None),
+        (300, Some(1_000_000_007u32)),
+    ] {
+        let flags =
+            format!("--max {max}") + &modulus.map_or(String::new(), |m| format!(" --mod {m}"));
+        let mut largest = 0;
+        for (input, answer) in generated(&flags) {
+            let ((n, m), horses) = parse("luogu", &input);
+            let (x, y) = horses[0];
+            assert!(n.min(m) >= 1 && n.max(m).max(x).max(y) <= max && !horse(x, y)(0, 0));
+            let count = naive(n, m, horse(x, y));
+            assert_eq!(
+                answer,
+                format!(
+                    "{}\n",
+                    modulus.map_or(count.clone(), |m| count % Natural::from(m))
+                )
+            );
+            largest = largest.max(n.min(m));
+        }
+        assert_eq!(largest, max);
+    }
+}
+
+#[test]
+fn generated_data_fails_the_wrong_programs_and_passes_the_right() {
+    let folder = tempdir().unwrap();
+    for program in Declared::all(|name| name.ends_with(".rs") && name != "broken.rs") {
+        let flags: Vec<&str> = program.flags.iter().map(String::as_str).collect();
+        let rules = if flags.contains(&"--judge") {
+            &flags[..]
+        } else {
+            &[]
+        };
+        assert_eq!(
+            run_in(
+                folder.path(),
+                &[&["tests", &program.name, "--seed", "3"], rules].concat()
+            )
+            .status,
+            0
+        );
+        let ran = run_in(
+            folder.path(),
+            &[
+                &["check", &program.path, "--json", "--data", &program.name],
+                &flags[..],
+            ]
+            .concat(),
+        );
+        assert_eq!(
+            objects(&ran)[0]["score"] == 100,
+            program.verdict == "accepted",
+            "{}",
+            program.name
+        );
+    }
+}
