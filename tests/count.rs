@@ -109,12 +109,27 @@ fn obstacles_add_to_a_board_from_any_source() {
 
 #[test]
 fn moduli_as_statements_write_them() {
-    for modulus in ["1000000007", "1e9+7", "1E9+7", "10^9+7", "１ｅ９＋７"] {
+    for modulus in [
+        "1000000007",
+        "1e9+7",
+        "1E9+7",
+        "10^9+7",
+        "１ｅ９＋７",
+        "10**9+7",
+        "int(1e9+7)",
+        "1_000_000_007",
+        "$10^{9}+7$",
+        "1{,}000{,}000{,}007",
+        "(1<<30)-73741817",
+        "2\\times5\\cdot10^{4+4}+7",
+    ] {
         assert_count(&format!("19 19 --mod {modulus}"), "", "345263555");
     }
     assert_count("19 19 --mod 2^63-1", "", "35345263800");
     assert_count("19 19 --mod 1", "", "0");
-    for modulus in ["0", "-7", "2^63", "1e20", "1.5", "1e9+", "p"] {
+    for modulus in [
+        "0", "-7", "2^63", "1e20", "1.5", "1e9+", "p", "10⁹+7", "(7", "1<<63",
+    ] {
         run(&format!("1 1 --mod {modulus}"), "").assert_refused("from 1 to 2^63-1");
     }
 }
@@ -135,6 +150,15 @@ fn vast_boards_follow_lucas_theorem() {
         }
         assert_eq!(Board::new(n, m).unwrap().count_mod(prime), Ok(expected));
     }
+}
+
+#[test]
+fn a_thin_board_needs_no_tables() {
+    assert_count(
+        "1000000000000000000 10000000 --mod 2^61-1",
+        "",
+        "2290317201488010231",
+    );
 }
 
 #[test]

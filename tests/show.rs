@@ -139,6 +139,33 @@ fn refusals() {
 }
 
 #[test]
+fn an_output_never_replaces_the_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("in.txt");
+    fs::write(&input, "6 6 3 3").unwrap();
+    let explain = |args: &str| feed(guohezu(args.split(' ')).current_dir(&folder), b"");
+    explain("explain --input in.txt --svg ./in.txt").assert_refused("is an input");
+    explain("explain --input in.txt --svg a.svg --html in.txt").assert_refused("is an input");
+    let mut redirected = guohezu(["explain", "--html", "in.txt"]);
+    redirected
+        .current_dir(&folder)
+        .stdin(fs::File::open(&input).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+    assert_eq!(
+        (
+            fs::read_to_string(&input).unwrap(),
+            fs::read_dir(&folder).unwrap().count()
+        ),
+        ("6 6 3 3".into(), 1)
+    );
+    assert!(
+        explain("explain 6 6 --svg d.png")
+            .err
+            .contains("the file is SVG")
+    );
+}
+
+#[test]
 fn both_pictures_hold_every_count() {
     let is_blocked = horse(4, 0);
     let table = naive_table(20, 20, &is_blocked);
