@@ -1,124 +1,86 @@
-//! Runs the `console` blocks of the docs and the snapshots, and compares what they print.
-//!
-//! `$ cat FILE` makes the file that it shows. To rewrite the outputs:
-//! `UPDATE_DOCS=1 cargo test --test docs -- --ignored`.
+//! Runs the `console` blocks of the docs and the snapshots, and compares what they print and
+//! their exit statuses. To rewrite them: `TRYCMD=overwrite cargo test --test docs -- --include-ignored`.
 #![cfg(feature = "cli")]
 
 mod common;
 
-use std::io::{self, Write};
+use std::fs;
 use std::path::Path;
-use std::process::Stdio;
-use std::{env, fs};
 
-use common::{ROOT, guohezu, run};
+use common::{ROOT, run};
 
-/// What one command prints, stdout and stderr together.
-fn execute(line: &str, shown: &str, folder: &Path, lang: &str) -> String {
-    if let Some(name) = line.strip_prefix("cat ") {
-        fs::write(folder.join(name), shown).unwrap();
-        return shown.into();
-    }
-    let (input, line) = line
-        .strip_prefix("echo ")
-        .map_or(("", line), |l| l.split_once(" | ").unwrap());
-    let mut args: Vec<&str> = line
-        .strip_prefix("guohezu")
-        .unwrap()
-        .split_whitespace()
-        .collect();
-    if !args.contains(&"--lang") {
-        args.extend(["--lang", lang]);
-    }
-    let (output, writer) = io::pipe().unwrap();
-    let mut command = guohezu(args);
-    command
-        .current_dir(folder)
-        .stdin(Stdio::piped())
-        .stderr(writer.try_clone().unwrap());
-    let mut child = command.stdout(writer).spawn().unwrap();
-    drop(command);
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let output = io::read_to_string(output).unwrap();
-    child.wait().unwrap();
-    output
-}
-
-/// The page with every command's present output.
-fn refreshed(page: &str, lang: &str, is_run: fn(&str) -> bool) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("examples")).unwrap();
-    for name in ["examples/my.cpp", "examples/p1002.rs"] {
-        fs::copy(Path::new(ROOT).join(name), folder.path().join(name)).unwrap();
-    }
-    let refresh = |part: &str| {
-        let Some(block) = part.strip_prefix("console") else {
-            return part.to_owned();
-        };
-        let commands = block
-            .trim_end_matches('\n')
-            .split("\n$ ")
-            .skip(1)
-            .map(|command| {
-                let command = format!("{command}\n");
-                let (line, shown) = command.split_once('\n').unwrap();
-                let output = if is_run(line) {
-                    execute(line, shown, folder.path(), lang)
-                } else {
-                    shown.into()
-                };
-                format!("$ {line}\n{output}")
-            });
-        format!("console\n{}", commands.collect::<String>())
+/// Each page runs in a folder of its own, beside copies of the examples and the test programs.
+fn assert_pages_are_true(needs_compiler: bool) {
+    let root = Path::new(ROOT);
+    let files = |folder: &str| {
+        fs::read_dir(root.join(folder))
+            .unwrap()
+            .map(|file| file.unwrap().path())
     };
-    page.split("```")
-        .map(refresh)
-        .collect::<Vec<_>>()
-        .join("```")
-}
-
-fn assert_pages_are_true(is_run: fn(&str) -> bool) {
-    let folders = [".", "docs", "tests/snapshots"].map(|name| Path::new(ROOT).join(name));
-    let files = folders
-        .iter()
-        .flat_map(|folder| fs::read_dir(folder).unwrap());
-    for path in files
-        .map(|file| file.unwrap().path())
-        .filter(|p| p.extension() == Some("md".as_ref()))
+    for path in [".", "docs", "tests/snapshots"]
+        .into_iter()
+        .flat_map(files)
+        .filter(|path| path.extension() == Some("md".as_ref()))
     {
         let page = fs::read_to_string(&path).unwrap();
+        let commands: Vec<&str> = page.lines().filter(|line| line.starts_with("$ ")).collect();
+        if commands.is_empty() || commands.concat().contains(".cpp") != needs_compiler {
+            continue;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        for (from, to) in [
+            ("examples", "page.in/examples"),
+            ("tests/programs", "page.in"),
+        ] {
+            fs::create_dir_all(folder.path().join(to)).unwrap();
+            files(from).for_each(|file| {
+                _ = fs::copy(
+                    &file,
+                    folder.path().join(to).join(file.file_name().unwrap()),
+                )
+                .unwrap()
+            });
+        }
+        // trycmd turns every backslash into a slash, and knows nothing of languages.
         let lang = if path.to_string_lossy().ends_with(".zh-CN.md") {
-            "zh"
+            "$ guohezu --lang zh"
         } else {
-            "en"
+            "$ guohezu --lang en"
         };
-        let fresh = refreshed(&page, lang, is_run);
-        if env::var_os("UPDATE_DOCS").is_some() {
-            fs::write(&path, fresh).unwrap();
-        } else {
-            let difference = page
-                .lines()
-                .zip(fresh.lines())
-                .find(|(old, new)| old != new);
-            assert!(page == fresh, "{}: {difference:#?}", path.display());
+        let changes = [("x\\y", "x/y"), ("r\\c", "r/c"), ("$ guohezu", lang)];
+        let copy = folder.path().join("page.md");
+        fs::write(
+            &copy,
+            changes
+                .iter()
+                .fold(page.clone(), |text, (from, to)| text.replace(from, to)),
+        )
+        .unwrap();
+        trycmd::TestCases::new()
+            .register_bin("guohezu", Path::new(env!("CARGO_BIN_EXE_guohezu")))
+            .case(&copy)
+            .run();
+
+        let after = changes
+            .iter()
+            .fold(fs::read_to_string(&copy).unwrap(), |text, (to, from)| {
+                text.replace(from, to)
+            });
+        if after != page {
+            fs::write(&path, after).unwrap();
         }
     }
 }
 
 #[test]
 fn commands_print_what_is_shown() {
-    assert_pages_are_true(|line| !line.contains("my.cpp"));
+    assert_pages_are_true(false);
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn commands_that_compile_cpp_print_what_is_shown() {
-    assert_pages_are_true(|_| true);
+    assert_pages_are_true(true);
 }
 
 #[test]
@@ -142,12 +104,15 @@ fn every_help_ends_with_examples_and_every_flag_is_in_the_manual() {
             );
             let flags = body
                 .lines()
-                .filter_map(|line| line.split_whitespace().next());
-            for flag in flags.filter(|word| word.starts_with("--") && word.len() > 2) {
+                .flat_map(|line| line.split_whitespace().take(2));
+            for flag in
+                flags.filter(|word| word.starts_with("--") && word.is_ascii() && word.len() > 2)
+            {
                 assert!(manual.contains(&format!("`{flag}")), "{flag}");
             }
         }
     }
+    assert!(run("completions powershell --lang zh", "").out.is_ascii());
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         assert!(
             run(&format!("completions {shell}"), "")
