@@ -18,10 +18,16 @@ pub fn count(board: &Board) -> Option<u64> {
     let row = &mut [0; MOST_STEPS as usize + 1][..=m as usize];
     row[0] = 1;
     for mut walls in walls[..=n as usize].iter().copied() {
-        let mut left = 0;
-        for ways in row.iter_mut() {
-            left = if walls & 1 == 0 { left + *ways } else { 0 };
-            (*ways, walls) = (left, walls >> 1);
+        // From each wall to the next, a row is a running sum.
+        let mut from = 0;
+        while from < row.len() {
+            let (to, mut left) = (row.len().min(walls.trailing_zeros() as usize), 0);
+            for ways in &mut row[from..to] {
+                left += *ways;
+                *ways = left;
+            }
+            row.get_mut(to).map(std::mem::take);
+            (from, walls) = (to + 1, walls & walls.wrapping_sub(1));
         }
     }
     Some(row[m as usize])

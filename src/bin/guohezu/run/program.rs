@@ -9,6 +9,8 @@ use std::sync::{Mutex, OnceLock, RwLock};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use tempfile::TempDir;
+
 use super::process::{self, Ending};
 use super::tools::Tool;
 use super::workshop::{Built, Executable, Workshop, temporary_folder};
@@ -38,6 +40,8 @@ pub struct Program<'a> {
     start_ms: u64,
     /// Held for reading by every ordinary run.
     is_known_slow: RwLock<bool>,
+    /// Folders that runs have left empty, for later runs.
+    spare_folders: Mutex<Vec<TempDir>>,
     /// After the first error there are no more runs.
     error: Mutex<Option<RunError>>,
     tick: Box<dyn Fn() + Sync + 'a>,
@@ -74,6 +78,7 @@ impl<'a> Program<'a> {
             is_command: matches!(subject, Subject::Command(_)),
             start_ms: 0,
             is_known_slow: false.into(),
+            spare_folders: Mutex::default(),
             error: None.into(),
             tick: Box::new(|| ()),
         };
@@ -263,7 +268,11 @@ impl<'a> Program<'a> {
                 .env("COMSPEC", env::current_exe()?)
                 .env(AS_SHELL, "1");
         }
-        let (folder, file_io) = (temporary_folder()?, self.settings.file_io.as_ref());
+        let spare = self.spare_folders.lock().expect("no run panics").pop();
+        let (folder, file_io) = (
+            spare.map_or_else(temporary_folder, Ok)?,
+            self.settings.file_io.as_ref(),
+        );
         let file =
             |extension| file_io.map(|name| folder.path().join(format!("{name}.{extension}")));
         if !self.is_command || file_io.is_some() {
@@ -295,13 +304,24 @@ impl<'a> Program<'a> {
             shop.map(|shop| &*shop.file),
             !detail.is_empty(),
         );
+        let left: Vec<OsString> = fs::read_dir(&folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|file| file.file_name())
+            .collect();
         match file("out") {
             Some(path) => traces.extend((!path.exists()).then_some(Trace::NoAnswerFile)),
             None => traces.extend(
-                fs::read_dir(&folder)?
-                    .flatten()
-                    .map(|left| Trace::Wrote(left.file_name().display().to_string())),
+                left.iter()
+                    .map(|name| Trace::Wrote(name.display().to_string())),
             ),
+        }
+        if left.is_empty() && folder.path().is_dir() {
+            self.spare_folders
+                .lock()
+                .expect("no run panics")
+                .push(folder);
         }
         Ok(Run {
             case: case.clone(),
