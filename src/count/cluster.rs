@@ -39,7 +39,7 @@ fn corners(blocked: &[Point]) -> (Point, Point) {
 
 /// `blocked` must be sorted.
 pub fn count(blocked: &[Point], end: Point, progress: Progress) -> Natural {
-    if blocked.is_empty() {
+    if blocked.is_empty() && !is_squarish(end.x, end.y) {
         return paths(end.x, end.y);
     }
     let (low, high) = corners(blocked);

@@ -53,7 +53,7 @@ pub fn choose(board: &Board, modulus: Option<u64>) -> Result<(Cost, Method), Err
     // The exact methods also serve a modulus, so whatever they count can be reduced.
     if digits <= limits::DIGITS {
         sweeps.extend(turns.iter().map(|&is_turned| Method::Sweep { is_turned }));
-        others.push(Method::FirstHit);
+        others.extend((board.blocked_len() > 0).then_some(Method::FirstHit));
         if board.blocked_len() <= cluster::SIDE.pow(2) && cluster::fits(&board.blocked_points()) {
             others.push(Method::Cluster);
         }

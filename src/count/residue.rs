@@ -64,7 +64,7 @@ fn cheapest(power: PrimePower, end: Point, pairs: &Pairs) -> Part {
     if plain_tables::serves(power, end) {
         // The reads miss the cache more, the larger the tables are.
         let bytes = plain_tables::bytes(power.prime, end);
-        let pair = 2.0 * power.product_cost() + (bytes / 1e6).sqrt().min(12.0);
+        let pair = power.product_cost().powi(2) * (2.0 + (bytes / 1e6).sqrt().min(12.0));
         parts.push(part(
             Source::PlainTables,
             (1.5 * bytes, pairs.count() * pair),
