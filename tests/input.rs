@@ -137,6 +137,7 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         ("map", ",.,#\n.,.,", "empty field"),
         ("map", ".,,.\n.,,.", "empty field"),
         ("map", "卒.马\n...\n...", "a title, or data"),
+        ("map", "Input: 卒.马\n...", "\"卒\" is not a cell"),
         ("map", "Grid: ....\n....", "a title, or data"),
         ("map", "Input:\n..\nOutput: 1\nInput:\n..", "line 5: a second board"),
         ("horse", "l0 10 3 3\n6 6 3 3", "line 1: \"l0 10 3 3\" may be a title, or data"),
@@ -178,7 +179,7 @@ fn samples_as_people_paste_them() {
     #[rustfmt::skip]
     let cases = [
         ("horse", "输入 #1\n6 6 3 3\n输出 #1\n6", "6"),
-        ("horse", "输入 #1复制\n6 6 3 3\n输出 #1复制\n6\n说明/提示\n对于 100% 的数据，1≤n,m≤20。", "6"),
+        ("horse", "输入 #1复制\n6 6 3 3\n输出 #1复制\n6\n说明/提示\n卒要从点 (0,0) 走到点 (6,6)。", "6"),
         ("horse", "输入：6 6 3 3\n输出：6", "6"),
         ("horse", "Case 1: 6 6 3 3\n8 6 0 4", "6 1617"),
         ("horse", "Sample Input 1\nCopy\n6 6 3 3\nSample Output 1\nCopy\n6\nSample Input 2\nCopy\n8 6 0 4", "6 1617"),

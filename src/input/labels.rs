@@ -67,7 +67,7 @@ pub fn classify(text: &str, format: Format) -> Line<'_> {
         .unwrap_or(rest);
     let (rest, label) = (rest.trim_matches([' ', '`']), label.to_lowercase());
     let has = |names: &[&str]| label.len() <= 40 && names.iter().any(|name| label.contains(name));
-    let data = named_list(rest).or(Some(rest).filter(|rest| is_data(rest, format)));
+    let data = named_list(rest).or(Some(rest).filter(|rest| begins_like_data(rest, format)));
     if has(&OUTPUTS) && !label.contains("输入") && !label.contains("input") {
         Line::Output
     } else if has(&INPUTS) && !could_be_data(&label) && (data.is_some() || !could_be_data(rest)) {
@@ -91,6 +91,14 @@ fn named_list(text: &str) -> Option<&str> {
     let is_list = data.chars().take_while(|&c| is_separator(c)).any(opens);
     let is_wordless = !data.contains(char::is_alphabetic) || data.contains("[[");
     (is_list && is_wordless && !name.contains("[[")).then_some(data)
+}
+
+/// After an input's label, even faulty data is data.
+fn begins_like_data(text: &str, format: Format) -> bool {
+    let has_cell = |word: &str| format == Format::Map && word.contains(['.', '#', '*']);
+    words(text)
+        .next()
+        .is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()) || has_cell(word))
 }
 
 fn is_data(text: &str, format: Format) -> bool {

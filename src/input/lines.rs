@@ -8,7 +8,7 @@ use encoding_rs_io::DecodeReaderBytes;
 
 use super::error::quoted;
 use super::labels::{self, Line};
-use super::numbers::{fold, words};
+use super::numbers::fold;
 use super::{Format, InputError};
 use crate::limits;
 
@@ -154,10 +154,10 @@ impl<'a> Lines<'a> {
                 self.outputs_due -= 1;
                 None
             }
-            // An explanation is prose, even where a line of it begins with a number.
+            // An explanation has more letters than digits, even if it begins with one.
             (_, Part::Output)
-                if words(text).any(|word| word.starts_with(char::is_alphabetic))
-                    && !labels::could_be_data(text) =>
+                if text.matches(char::is_alphabetic).count()
+                    > text.matches(|c: char| c.is_ascii_digit()).count() =>
             {
                 None
             }
