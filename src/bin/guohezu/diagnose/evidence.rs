@@ -83,6 +83,8 @@ pub enum Trace {
     OutOfMemory,
     /// It tried to open this file.
     Opened(String),
+    /// It stopped for want of a file, and did not say which.
+    FileMissing,
     /// It left this file in its folder.
     Wrote(String),
     /// It wrote no file of the name that the judge reads.

@@ -127,7 +127,16 @@ fn explain<L: Lab>(memory: &Memory<L>, diagnosis: &mut Diagnosis) {
                 guard.line = line;
                 return;
             }
-            (found, _) => diagnosis.findings.extend(found),
+            (found, _) => {
+                let is_stray = found
+                    .as_ref()
+                    .is_some_and(|finding| finding.mistake == Mistake::IndexOutOfRange);
+                diagnosis.findings.extend(
+                    found
+                        .into_iter()
+                        .chain(is_stray.then(|| memory.short_array(&left)).flatten()),
+                );
+            }
         }
     }
     let of_memory = [
@@ -136,7 +145,12 @@ fn explain<L: Lab>(memory: &Memory<L>, diagnosis: &mut Diagnosis) {
         Mistake::FactorialsTooShort,
     ];
     if !of_memory.into_iter().any(|mistake| diagnosis.has(mistake)) {
-        diagnosis.hints.extend(memory.warning());
+        // Pascal's check gives no index, and takes an overflow for a stray too.
+        let is_overflow = |hint: &Hint| {
+            hint.clue == Clue::OutOfRange(None) && diagnosis.has(Mistake::Int32Overflow)
+        };
+        let warning = memory.warning().filter(|hint| !is_overflow(hint));
+        diagnosis.hints.extend(warning);
     }
 }
 

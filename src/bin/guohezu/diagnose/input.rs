@@ -27,6 +27,10 @@ pub fn unread(lab: &impl Lab, runs: &[Run]) -> Option<Finding> {
             line: lab.line_with(name),
             ..Mistake::StdinNotRead.with(Particulars::File(name.clone()))
         }),
+        None if first.traces.contains(&Trace::FileMissing) => Some(Finding {
+            line: checked.first().and_then(|run| lab.crash_line(run)),
+            ..Mistake::StdinNotRead.into()
+        }),
         // A crash or a hang before the reading says nothing about the reading.
         None => (first.end == End::Exited).then(|| Mistake::StdinNotRead.into()),
     }

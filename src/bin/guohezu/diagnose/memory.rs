@@ -61,7 +61,18 @@ impl<L: Lab> Memory<'_, L> {
             .iter()
             .zip(&poisoned)
             .any(|(zeroed, poisoned)| !zeroed.is_like(poisoned));
-        differs.then(|| Mistake::Uninitialized.into())
+        // Rubbish in a `bool` can act as 0 does. Then it is enough that the zeros mend everything,
+        // with no other undefined behaviour in sight.
+        let is_clean = |run: &Run| run.is_right() && run.traces.is_empty();
+        let is_mended = !poisoned.is_empty()
+            && self.checked.iter().all(is_clean)
+            && self.runs.iter().all(|run| run.end == End::Exited)
+            && self
+                .lab
+                .warnings()
+                .iter()
+                .all(|hint| matches!(hint.clue, Clue::NeverSet(_) | Clue::Narrowing));
+        (differs || is_mended).then(|| Mistake::Uninitialized.into())
     }
 
     /// What explains `left`, the failures that nothing else does, and whether it explains all.
@@ -72,7 +83,7 @@ impl<L: Lab> Memory<'_, L> {
             .filter(|run| self.is_stray(run))
             .collect();
         if strayed.is_empty() {
-            return self.unwitnessed(left).map(|finding| (finding, true));
+            return self.unwitnessed(left);
         }
         let is_all = strayed.len() == left.len();
         let is_high = |run: &Run| self.strays(run).any(|stray| stray.may_be_high());
@@ -122,6 +133,25 @@ impl<L: Lab> Memory<'_, L> {
         Some((finding, is_all))
     }
 
+    /// Beside other strays: an array that cannot hold the largest board, and fails for it.
+    pub fn short_array(&self, left: &[&Run]) -> Option<Finding> {
+        let is_short = |stray: &Stray| {
+            let sizes = SMALLEST_ARRAY..=stray.run.case.judge.top();
+            stray.may_be_high()
+                && stray
+                    .size
+                    .is_some_and(|size| sizes.contains(&size) && size <= stray.run.case.largest())
+        };
+        let stray = left
+            .iter()
+            .find_map(|run| self.strays(run).find(is_short))?;
+        Some(Finding {
+            mistake: Mistake::ArrayTooSmall,
+            particulars: stray.particulars(),
+            line: stray.line,
+        })
+    }
+
     /// The first stray index, as a warning.
     pub fn warning(&self) -> Option<Hint> {
         let stray = self.runs.iter().find_map(|run| self.strays(run).next())?;
@@ -166,7 +196,7 @@ impl<L: Lab> Memory<'_, L> {
     }
 
     /// By behaviour alone: for an executable, an old compiler, or a table from `malloc`.
-    fn unwitnessed(&self, left: &[&Run]) -> Option<Finding> {
+    fn unwitnessed(&self, left: &[&Run]) -> Option<(Finding, bool)> {
         let is_fatal = |run: &&&Run| matches!(run.end, End::Crashed(Crash::Memory | Crash::Abort));
         let line = |run: &Run| {
             self.lab
@@ -175,18 +205,23 @@ impl<L: Lab> Memory<'_, L> {
         if !self.lab.sees_indexes()
             && let Some(bound) = self.array_bound(left)
         {
-            return Some(Mistake::ArrayTooSmall.with(Particulars::Bound(bound)));
+            return Some((Mistake::ArrayTooSmall.with(Particulars::Bound(bound)), true));
         }
-        let inside = self
-            .runs
-            .iter()
-            .filter(|run| run.is_right() && !reaches_outside(&run.case));
-        let fatal = left.iter().find(is_fatal)?;
-        (inside.count() >= 5 && left.iter().all(|run| reaches_outside(&run.case))).then(|| {
-            Finding {
-                line: line(fatal),
-                ..Mistake::IndexOutOfRange.into()
-            }
+        // It crashes only where one of the horse's points is off the board.
+        let fatal: Vec<&Run> = left.iter().filter(is_fatal).copied().collect();
+        let inside = self.runs.iter().filter(|run| !reaches_outside(&run.case));
+        let is_shown = fatal.len() >= 3
+            && inside.count() >= 5
+            && fatal.iter().all(|run| reaches_outside(&run.case));
+        let is_all = left.iter().all(|run| reaches_outside(&run.case));
+        is_shown.then(|| {
+            (
+                Finding {
+                    line: line(fatal[0]),
+                    ..Mistake::IndexOutOfRange.into()
+                },
+                is_all,
+            )
         })
     }
 

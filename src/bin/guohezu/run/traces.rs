@@ -22,6 +22,11 @@ pub fn read(stderr: &str, file: Option<&str>, has_crashed: bool) -> Vec<Trace> {
             stderr
         ));
         traces.extend(opened.map(|[name]| Trace::Opened(name.into())));
+        traces.extend(
+            pattern!(r"Runtime error 2 |EInOutError: File not found")
+                .is_match(stderr)
+                .then_some(Trace::FileMissing),
+        );
         let is_exhausted =
             pattern!(r"bad_alloc|MemoryError|out of memory|memory allocation of").is_match(stderr);
         traces.extend(is_exhausted.then_some(Trace::OutOfMemory));
