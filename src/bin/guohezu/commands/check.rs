@@ -154,6 +154,20 @@ impl Args {
                 |task| roster::pupils(path, task, &own),
             );
             entries.extend(found.map_err(|error| Stop::from(&error))?);
+            let files = fs::read_dir(path)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|file| file.path());
+            for loose in files.filter(|file| {
+                self.task.is_some() && file.is_file() && Language::of(file).is_some()
+            }) {
+                let loose = printable(loose.display());
+                note(&tr!(
+                    "{loose} is in no pupil's folder, and is not checked",
+                    "{loose} 不在任何学生的文件夹里，没有检查"
+                ));
+            }
         }
         let can_sanitize =
             |entry: &Entry| entry.subject.language().is_some_and(Language::is_c_family);

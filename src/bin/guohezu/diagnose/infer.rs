@@ -8,8 +8,9 @@ use super::flaw::Flaw;
 use super::form::{self, Answer};
 use super::memory::{Memory, short_factorials};
 use super::model::Model;
+use super::warnings::add_warnings;
 use super::{
-    Build, Clue, Crash, Diagnosis, End, Finding, Hint, Lab, Mistake, Run, Trace, fit, input,
+    Build, Clue, Crash, Diagnosis, End, Finding, Hint, Lab, Mistake, Run, Trace, fit, guard, input,
     overflow, speed,
 };
 use crate::judge::{Case, Judge, Random};
@@ -195,7 +196,7 @@ fn explain_numbers<'a, L: Lab>(
         diagnosis.findings.extend(findings);
         return all;
     }
-    if let Some(findings) = fit::with_free_points(answers, judge).filter(|_| is_enough) {
+    if let Some(findings) = guard::with_free_points(answers, judge).filter(|_| is_enough) {
         diagnosis.findings.extend(findings);
         return all;
     }
@@ -222,7 +223,7 @@ fn finding(flaw: Flaw, model: &[Flaw], answers: &[Answer]) -> Finding {
         .filter(|&other| other != flaw)
         .collect();
     let guard =
-        (finding.mistake == Mistake::WrongGuard).then(|| fit::wrong_guard(answers, &others));
+        (finding.mistake == Mistake::WrongGuard).then(|| guard::wrong_guard(answers, &others));
     guard.flatten().unwrap_or(finding)
 }
 
@@ -246,47 +247,4 @@ fn separate(lab: &impl Lab, mut models: Vec<Vec<Flaw>>, judge: Judge) -> Vec<Vec
         }
     }
     models
-}
-
-/// Keeps the compiler's warnings that bear on the failure, and takes lines from them.
-fn add_warnings(lab: &impl Lab, checked: &[Run], diagnosis: &mut Diagnosis) {
-    use Mistake::*;
-    let warnings = lab.warnings();
-    let line_of =
-        |is_wanted: fn(&Clue) -> bool| warnings.iter().find(|hint| is_wanted(&hint.clue))?.line;
-    for finding in &mut diagnosis.findings {
-        let overflowed = || checked.iter().find_map(overflow::first)?.1;
-        finding.line = finding.line.or(match finding.mistake {
-            Int32Overflow => overflowed().or(line_of(|clue| {
-                matches!(clue, Clue::WrongFormat | Clue::Narrowing)
-            })),
-            Int64Overflow | ModulusLate => overflowed(),
-            Uninitialized => line_of(|clue| matches!(clue, Clue::NeverSet(_))),
-            _ => None,
-        });
-    }
-    // These say what the program does, and a warning may say why.
-    let is_open = diagnosis.is_partial
-        || [
-            AlwaysZero,
-            HorseIgnored,
-            Uninitialized,
-            IndexOutOfRange,
-            WrongGuard,
-        ]
-        .iter()
-        .any(|&m| diagnosis.has(m));
-    let bears = |clue: &Clue| match clue {
-        Clue::Narrowing => false,
-        Clue::WrongFormat => is_open || diagnosis.has(Int32Overflow),
-        Clue::NeverSet(_) => diagnosis.is_partial && diagnosis.findings.is_empty(),
-        _ => is_open,
-    };
-    let hints: Vec<_> = warnings
-        .iter()
-        .filter(|hint| bears(&hint.clue))
-        .take(2)
-        .cloned()
-        .collect();
-    diagnosis.hints.splice(0..0, hints);
 }

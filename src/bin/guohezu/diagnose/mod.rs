@@ -8,6 +8,7 @@ mod finding;
 mod fit;
 mod flaw;
 mod form;
+mod guard;
 mod infer;
 mod input;
 mod memory;
@@ -17,6 +18,7 @@ mod screening;
 mod speed;
 #[cfg(test)]
 mod tests;
+mod warnings;
 
 pub use coverage::{Coverage, choose_tests, coverage};
 pub use evidence::{Build, Crash, End, Lab, Run, Trace};

@@ -14,11 +14,16 @@ pub fn one_line(case: &Case, width: usize) -> String {
     excerpt(&lines.collect::<Vec<_>>().join(" / "), width)
 }
 
-/// Writes it into the current folder under a name made from its text, and returns that name.
+/// Writes it under a name made from its text, into the current folder or else the temporary
+/// one, and returns its path.
 pub fn save(case: &Case) -> Result<String, Stop> {
     let mut hasher = DefaultHasher::new();
     case.text.hash(&mut hasher);
     let name = format!("counterexample-{:08x}.in", hasher.finish() as u32);
-    Output::new(Path::new(&name), &[])?.write(case.text.as_bytes())?;
-    Ok(name)
+    let write = |path: &Path| {
+        Output::new(path, &[])?
+            .write(case.text.as_bytes())
+            .map(|()| path.display().to_string())
+    };
+    write(Path::new(&name)).or_else(|_| write(&std::env::temp_dir().join(&name)))
 }

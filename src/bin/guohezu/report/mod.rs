@@ -1,9 +1,11 @@
 //! Findings to words: one program, a class, JSON and a spreadsheet.
 
+mod advice;
 pub mod class;
 pub mod csv;
 pub mod data;
 mod error;
+mod failure;
 mod hint;
 mod input;
 pub mod json;

@@ -1,0 +1,131 @@
+//! Why a program fails, at which line, and what to do next.
+
+use super::{hint, mistake};
+use crate::diagnose::{Clue, Diagnosis, End, Examination, Hint, OwnTable, Run, Trace};
+use crate::judge::Judge;
+use crate::run::Checked;
+use crate::terminal::screen::field;
+use crate::terminal::text::{excerpt, printable};
+
+pub fn causes(
+    checked: &Checked,
+    run: &Run,
+    examination: &Examination,
+    judge: Judge,
+) -> Vec<String> {
+    let Diagnosis {
+        findings,
+        suspects,
+        hints,
+        is_partial,
+        crash_line,
+        ..
+    } = &examination.diagnosis;
+    let label = tr!("Mistake", "错误");
+    let fields = findings
+        .iter()
+        .map(|finding| mistake::fields(finding, judge, source_line(checked, finding.line)));
+    let mut lines: Vec<String> = fields.collect();
+    if !suspects.is_empty() {
+        let names = suspects
+            .iter()
+            .map(|&m| mistake::label(m))
+            .collect::<Vec<_>>()
+            .join(&tr!(", ", "、"));
+        lines.push(field(
+            &label,
+            &tr!(
+                "No input tells these apart, and it may be any of them: {names}.",
+                "下面几种原因都说得通，没有哪组输入能把它们区分开：{names}。"
+            ),
+        ));
+    }
+    if *is_partial && !findings.is_empty() {
+        lines.push(field(
+            &tr!("Next", "下一步"),
+            &tr!(
+                "Something else may be wrong too. Mend this, and check again.",
+                "可能还有别的错误。先改好上面的，再检查一次。"
+            ),
+        ));
+    } else if *is_partial
+        && hints
+            .iter()
+            .all(|hint| matches!(hint.clue, Clue::OutOfRange(_)))
+    {
+        lines.push(field(
+            &label,
+            &tr!(
+                "Unknown: no known mistakes explain every output.",
+                "原因不明：已知的错误都解释不了全部输出。"
+            ),
+        ));
+        lines.extend(source_line(checked, *crash_line));
+        lines.push(field(&tr!("Next", "下一步"), &next_step(run, examination)));
+    }
+    lines
+}
+
+fn next_step(run: &Run, examination: &Examination) -> String {
+    if let Some(OwnTable { parting, .. }) = examination.table {
+        let origin = run.case.judge.origin();
+        let point = guohezu::Point::new(parting.x + origin, parting.y + origin);
+        return tr!(
+            "Your counts are what it prints with each point as the end. They first go wrong at {point}: see how it works that one out.",
+            "“你的表”是把每个点当作终点时程序的输出。两张表从 {point} 开始不同：看看程序是怎么算这个点的。"
+        );
+    }
+    match run.end {
+        _ if run.traces.contains(&Trace::NoAnswerFile) => tr!(
+            "With --file-io it must open both files itself, as freopen does. Check their names letter for letter.",
+            "使用 --file-io 时，程序要自己用 freopen 打开输入和输出文件，请逐字检查文件名。"
+        ),
+        End::TimedOut => tr!(
+            "Look for a loop that never ends on this input, or one that waits for more input.",
+            "检查这组输入下是否有死循环，或者程序是否在等待更多输入。"
+        ),
+        End::Flooded => tr!(
+            "Look for printing in a loop that never ends, and remove debugging output.",
+            "检查是否在死循环里输出，并删掉调试输出。"
+        ),
+        End::Crashed(_) if examination.diagnosis.crash_line.is_some() => tr!(
+            "It stopped at that line. Work out by hand what the variables hold there.",
+            "程序停在这一行。用这组输入手算一下，这时各个变量是多少。"
+        ),
+        End::Crashed(_) => tr!(
+            "Check the indexes near the edges, that recursion ends, and that main returns 0.",
+            "检查边界附近的下标、递归能否结束，以及 main 是否返回 0。"
+        ),
+        End::Exited if run.output.is_empty() => tr!(
+            "Make sure that it prints the answer, even if that is 0.",
+            "确认程序输出了答案，答案是 0 时也要输出。"
+        ),
+        End::Exited => tr!(
+            "Print your table for this input, and find the first count that is wrong.",
+            "用这组输入打印出你的递推表，找到第一个不对的数。"
+        ),
+    }
+}
+
+pub fn hint_fields(checked: &Checked, label: &str, hint: &Hint) -> String {
+    let said = field(label, &hint::sentence(&hint.clue));
+    source_line(checked, hint.line).map_or(said.clone(), |line| format!("{said}\n{line}"))
+}
+
+/// A line of source, under the learner's own name for the file.
+pub fn source_line(checked: &Checked, line: Option<u32>) -> Option<String> {
+    let (line, path) = (line?, std::path::Path::new(&checked.name));
+    let code = checked
+        .source
+        .lines()
+        .nth((line as usize).checked_sub(1)?)
+        .unwrap_or_default()
+        .trim()
+        .replace('\t', " ");
+    let (file, code) = (printable(path.file_name()?.display()), excerpt(&code, 68));
+    let place = field(
+        &tr!("Line", "位置"),
+        &tr!("{file}:{line}", "{file}:{line}（第 {line} 行）"),
+    );
+    Some(format!("{place}\n{:10}{code}", ""))
+}

@@ -1,0 +1,151 @@
+//! The smallest failing run: what happened, its input and output, and the right table.
+
+use super::{input, verdict};
+use crate::diagnose::{Clue, Diagnosis, End, Examination, Mistake, OwnTable, Run, Trace};
+use crate::draw::{Scene, story, text};
+use crate::terminal::screen::{field, paragraph};
+use crate::terminal::stop::Stop;
+use crate::terminal::text::{excerpt, printable};
+
+/// A longer input goes to a file.
+const INPUT_LINES: usize = 8;
+
+pub fn what_happened(run: &Run, diagnosis: &Diagnosis, file_io: Option<&str>) -> String {
+    let unwritten = file_io
+        .filter(|_| run.traces.contains(&Trace::NoAnswerFile))
+        .map(printable);
+    match (run.end, unwritten) {
+        _ if diagnosis.has(Mistake::StdinNotRead) => tr!(
+            "Your program does not read the judge's input, or does not answer on the screen.",
+            "你的程序没有读取评测给的输入，或者没有把答案输出到屏幕。"
+        ),
+        (End::Exited, Some(name)) => tr!(
+            "Your program did not write {name}.out.",
+            "你的程序没有写出 {name}.out。"
+        ),
+        (End::Crashed(crash), Some(name)) => {
+            let why = verdict::crash(crash);
+            tr!(
+                "Your program stopped with an error, and did not write {name}.out: {why}.",
+                "你的程序异常结束了，没有写出 {name}.out：{why}。"
+            )
+        }
+        (End::Crashed(crash), _) => {
+            let why = verdict::crash(crash);
+            tr!(
+                "Your program stopped with an error: {why}.",
+                "你的程序异常结束了：{why}。"
+            )
+        }
+        (End::TimedOut, _) => tr!(
+            "Your program did not finish in time.",
+            "你的程序没能在时限内结束。"
+        ),
+        (End::Flooded, _) => tr!("Your program printed without end.", "你的程序不停地输出。"),
+        _ if diagnosis.has(Mistake::AlwaysZero) => {
+            tr!("Your program always prints 0.", "你的程序总是输出 0。")
+        }
+        _ if run.output.is_empty() => {
+            tr!("Your program printed nothing.", "你的程序没有任何输出。")
+        }
+        _ if diagnosis.has_wrong_form && diagnosis.findings.len() == 1 => tr!(
+            "Your program has the right number, but not in the form that the judge wants.",
+            "你的程序算对了，但输出的格式不对。"
+        ),
+        _ => tr!(
+            "Your program gives a wrong answer on this input.",
+            "你的程序在下面这组输入上算错了。"
+        ),
+    }
+}
+
+pub fn counterexample(run: &Run, diagnosis: &Diagnosis) -> Result<Vec<String>, Stop> {
+    let mut input: Vec<String> = run
+        .case
+        .text
+        .lines()
+        .take(INPUT_LINES + 1)
+        .map(|line| line.trim().into())
+        .collect();
+    if input.len() > INPUT_LINES || input.iter().any(|line| line.len() > 60) {
+        let (first, file) = (excerpt(&input[0], 30), input::save(&run.case)?);
+        input = vec![tr!(
+            "{first} ... (all of it is saved in {file})",
+            "{first} ……（完整的输入已存入 {file}）"
+        )];
+    }
+    let printed = match excerpt(&run.output, 60) {
+        nothing if nothing.is_empty() => tr!("(nothing)", "（没有输出）"),
+        number if run.output.bytes().all(|b| b.is_ascii_digit() || b == b'-') => number,
+        text => format!("\"{text}\""),
+    };
+    let mut lines = vec![
+        field(&tr!("Input", "输入"), &input.join("\n")),
+        field(&tr!("Printed", "你的输出"), &printed),
+        field(&tr!("Expected", "正确答案"), &excerpt(&run.case.answer, 60)),
+    ];
+    // Its first line is the exit status, which has been put into words.
+    let said = run
+        .detail
+        .lines()
+        .skip(1)
+        .last()
+        .filter(|_| !diagnosis.has(Mistake::IndexOutOfRange));
+    lines.extend(said.map(|line| field(&tr!("Crash", "出错信息"), &excerpt(line, 140))));
+    Ok(lines)
+}
+
+/// The right table between blank lines, where it would help.
+pub fn picture(run: &Run, examination: &Examination) -> String {
+    let Examination {
+        diagnosis, table, ..
+    } = examination;
+    let is_beside_the_point = [Mistake::StdinNotRead, Mistake::ExtraOutput]
+        .iter()
+        .any(|&m| diagnosis.mistakes() == [m])
+        || diagnosis.findings.is_empty()
+            && table.is_none()
+            && diagnosis
+                .hints
+                .iter()
+                .any(|hint| !matches!(hint.clue, Clue::OutOfRange(_)));
+    let Some(mut scene) = Scene::new(run.case.board.clone())
+        .ok()
+        .filter(|_| !is_beside_the_point)
+    else {
+        return String::new();
+    };
+    (scene.modulus, scene.origin) = (run.case.judge.modulus, run.case.judge.origin());
+    let height = if diagnosis.findings.len() + diagnosis.hints.len() > 1 {
+        3
+    } else {
+        6
+    };
+    let drawn = if let Some(OwnTable { counts, parting }) = table {
+        scene.focus = *parting;
+        let titles = [
+            tr!("Your counts", "你的表"),
+            tr!("The right counts", "正确的表"),
+        ];
+        text::comparison(&scene, counts, [&titles[0], &titles[1]], height) + &text::legend(&scene)
+    } else {
+        match text::corner(&scene, height) {
+            (table, false) if run.case.judge.has_horse() => {
+                let input = run.case.text.trim();
+                table
+                    + &paragraph(
+                        "   ",
+                        &tr!(
+                            "Part of the table. All of it: guohezu explain {input}",
+                            "这里只画了一部分，完整的表：guohezu explain {input}"
+                        ),
+                    )
+            }
+            (table, _) => table + &text::legend(&scene),
+        }
+    };
+    let strays: String = story::stray_horses(&scene)
+        .map(|sentence| paragraph("   ", &sentence) + "\n")
+        .collect();
+    format!("\n{drawn}\n{strays}")
+}
