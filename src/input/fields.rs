@@ -63,7 +63,7 @@ pub fn check_row(text: &str) -> Result<(), InputError> {
             .iter()
             .position(|&delimiter| gap.contains(delimiter))
     };
-    let is_grouped = words(text).count() > 1 && words(text).any(|word| word.chars().count() > 1);
+    let is_grouped = has_groups(text) && gaps(text).any(|gap| kind(gap).is_some());
     let is_mixed = gaps(text)
         .zip(gaps(text).skip(1))
         .any(|(a, b)| kind(a) != kind(b));
@@ -72,4 +72,9 @@ pub fn check_row(text: &str) -> Result<(), InputError> {
     } else {
         Ok(())
     }
+}
+
+/// Whether a row of cells comes in runs, as in `... ...`.
+pub fn has_groups(text: &str) -> bool {
+    words(text).count() > 1 && words(text).any(|word| word.chars().count() > 1)
 }

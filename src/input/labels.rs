@@ -67,15 +67,14 @@ pub fn classify(text: &str, format: Format) -> Line<'_> {
         .unwrap_or(rest);
     let (rest, label) = (rest.trim_matches([' ', '`']), label.to_lowercase());
     let has = |names: &[&str]| label.len() <= 40 && names.iter().any(|name| label.contains(name));
-    let data = named_list(rest).or(Some(rest).filter(|rest| begins_like_data(rest, format)));
-    if has(&OUTPUTS) && !label.contains("输入") && !label.contains("input") {
+    let data = Some(rest).filter(|rest| begins_like_data(rest, format));
+    if let Some(list) = named_list(text).filter(|_| matches!(format, Format::Map | Format::Matrix))
+    {
+        Line::Data(list)
+    } else if has(&OUTPUTS) && !label.contains("输入") && !label.contains("input") {
         Line::Output
     } else if has(&INPUTS) && !could_be_data(&label) && (data.is_some() || !could_be_data(rest)) {
         Line::Input(data)
-    } else if let Some(list) =
-        named_list(text).filter(|_| matches!(format, Format::Map | Format::Matrix))
-    {
-        Line::Data(list)
     } else if format == Format::Map && map::resembles_row(text)
         || format == Format::Matrix && text.contains("[[")
     {

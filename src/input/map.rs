@@ -31,7 +31,10 @@ pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
     {
         return Err(InputError::TitleOrData(quoted(&lines.last_title)));
     }
-    grid.fill(lines, |grid, lines| {
+    // Among other rows, the spaces in `... ...` only group its cells. Alone, they may part rows.
+    let doubtful =
+        (!has_header && first.contains(' ') && fields::has_groups(&first)).then(|| quoted(&first));
+    let board = grid.fill(lines, |grid, lines| {
         let cells = &mut grid.cells;
         if dispatch!(Level::new(), simd => pack(simd, &lines.bytes, cells)) {
             return grid.end_row();
@@ -47,7 +50,11 @@ pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
             grid.end_row()?;
         }
         Ok(())
-    })
+    })?;
+    match doubtful {
+        Some(row) if board.end().x == 0 => Err(InputError::MixedSeparators(row)),
+        _ => Ok(board),
+    }
 }
 
 /// A line is one row, unless it is a list of strings or a list of lists.
