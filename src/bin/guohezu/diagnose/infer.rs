@@ -72,24 +72,17 @@ pub fn diagnose(lab: &impl Lab, mut runs: Vec<Run>) -> Diagnosis {
     if let End::Crashed(_) = failure.end {
         diagnosis.crash_line = lab.crash_line(run_of(&checked, &failure.case).unwrap_or(&failure));
     }
-    if let Some(finding) = (Memory {
+    let mut memory = Memory {
         lab,
         runs: &runs,
         checked: &checked,
-    })
-    .uninitialized()
-    {
+    };
+    if let Some(finding) = memory.uninitialized() {
         diagnosis.findings.push(finding);
-        runs.clone_from(&checked);
+        // With that mistake cancelled, the checked runs show what else is wrong.
+        memory.runs = &checked;
     }
-    explain(
-        &Memory {
-            lab,
-            runs: &runs,
-            checked: &checked,
-        },
-        &mut diagnosis,
-    );
+    explain(&memory, &mut diagnosis);
     add_warnings(lab, &checked, &mut diagnosis);
     diagnosis.findings.sort_by_key(|finding| finding.mistake);
     diagnosis.findings.dedup_by_key(|finding| finding.mistake);
@@ -105,40 +98,7 @@ fn explain<L: Lab>(memory: &Memory<L>, diagnosis: &mut Diagnosis) {
     let is_left = |run: &&Run| !run.is_right() && !explained.contains(&run.case);
     let left: Vec<&Run> = runs.iter().filter(is_left).collect();
     if !left.is_empty() {
-        let index = memory.bad_index(&left);
-        let line = index.as_ref().and_then(|(finding, _)| finding.line);
-        let whole = overflow::overflow(&left, &answers, memory.checked)
-            .or_else(|| short_factorials(runs, &left).map(|finding| Finding { line, ..finding }));
-        let found = whole.map(|finding| (finding, true)).or(index);
-        diagnosis.is_partial = found.as_ref().is_none_or(|&(_, is_all)| !is_all);
-        // A guard that keeps good points out lets bad ones in: that is one fault, at that line.
-        let guard = diagnosis
-            .findings
-            .iter_mut()
-            .find(|finding| finding.mistake == Mistake::WrongGuard);
-        match (found.map(|(finding, _)| finding), guard) {
-            (
-                Some(Finding {
-                    mistake: Mistake::IndexOutOfRange | Mistake::ArrayTooSmall,
-                    line,
-                    ..
-                }),
-                Some(guard),
-            ) => {
-                guard.line = line;
-                return;
-            }
-            (found, _) => {
-                let is_stray = found
-                    .as_ref()
-                    .is_some_and(|finding| finding.mistake == Mistake::IndexOutOfRange);
-                diagnosis.findings.extend(
-                    found
-                        .into_iter()
-                        .chain(is_stray.then(|| memory.short_array(&left)).flatten()),
-                );
-            }
-        }
+        explain_rest(memory, &answers, &left, diagnosis);
     }
     let of_memory = [
         Mistake::IndexOutOfRange,
@@ -152,6 +112,37 @@ fn explain<L: Lab>(memory: &Memory<L>, diagnosis: &mut Diagnosis) {
         };
         let warning = memory.warning().filter(|hint| !is_overflow(hint));
         diagnosis.hints.extend(warning);
+    }
+}
+
+/// Adds what explains `left`, the failures that no model does.
+fn explain_rest<L: Lab>(
+    memory: &Memory<L>,
+    answers: &[Answer],
+    left: &[&Run],
+    diagnosis: &mut Diagnosis,
+) {
+    let index = memory.bad_index(left);
+    let line = index.as_ref().and_then(|(finding, _)| finding.line);
+    let factorials =
+        || short_factorials(memory.runs, left).map(|finding| Finding { line, ..finding });
+    if let Some(finding) = overflow::overflow(left, answers, memory.checked).or_else(factorials) {
+        return diagnosis.findings.push(finding);
+    }
+    diagnosis.is_partial = index.as_ref().is_none_or(|&(_, is_all)| !is_all);
+    let Some((finding, _)) = index else {
+        return;
+    };
+    // A guard that keeps good points out lets bad ones in: that is one fault, at that line.
+    match diagnosis
+        .findings
+        .iter_mut()
+        .find(|found| found.mistake == Mistake::WrongGuard)
+    {
+        Some(guard) => guard.line = line,
+        None => diagnosis
+            .findings
+            .extend([finding].into_iter().chain(memory.short_array(left))),
     }
 }
 

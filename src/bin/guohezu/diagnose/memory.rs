@@ -43,16 +43,15 @@ impl Stray<'_> {
 impl<L: Lab> Memory<'_, L> {
     /// A failure changes when local variables start at 0, and again when they start as rubbish.
     pub fn uninitialized(&self) -> Option<Finding> {
-        let changed = self
-            .runs
-            .iter()
-            .filter(|run| !run.is_right())
-            .filter_map(|run| {
-                let zeroed =
-                    run_of(self.checked, &run.case).filter(|zeroed| !zeroed.is_like(run))?;
-                (zeroed.is_right() || zeroed.end == End::Exited && !self.is_stray(run))
-                    .then_some(zeroed)
-            });
+        // A stray read may land in some other variable, and then zeros mend a failure by luck.
+        let failures = || self.runs.iter().filter(|run| !run.is_right());
+        let mended =
+            failures().filter(|run| run_of(self.checked, &run.case).is_some_and(Run::is_right));
+        let mends_most = 10 * mended.count() >= 9 * failures().count();
+        let changed = failures().filter_map(|run| {
+            let zeroed = run_of(self.checked, &run.case).filter(|zeroed| !zeroed.is_like(run))?;
+            (zeroed.end == End::Exited && (mends_most || !self.is_stray(run))).then_some(zeroed)
+        });
         let changed: Vec<&Run> = changed.take(8).collect();
         let poisoned = self
             .lab
@@ -110,6 +109,16 @@ impl<L: Lab> Memory<'_, L> {
             ));
         }
 
+        // If nearly all fails, other undefined behaviour is the likelier cause.
+        let is_undefined = |hint: &Hint| {
+            matches!(
+                hint.clue,
+                Clue::WrongFormat | Clue::MissingAmpersand | Clue::MissingReturn
+            )
+        };
+        if 10 * left.len() >= 9 * self.runs.len() && self.lab.warnings().iter().any(is_undefined) {
+            return None;
+        }
         // It crashed there, or what it prints depends on where its arrays lie.
         let is_harmed = |run: &&&Run| {
             let checked =
