@@ -10,7 +10,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use common::programs::{Declared, answer_of};
-use common::{ROOT, feed, guohezu, objects, run, run_in};
+use common::{ROOT, guohezu, objects, run, run_in};
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
@@ -167,7 +167,7 @@ fn time_spent_waiting_for_a_processor_is_not_counted() {
         env!("CARGO_BIN_EXE_guohezu"),
     ]);
     command.args("check --json --max 1 --time-limit 0.3 -- ./unruly.exe work".split(' '));
-    let verdicts: Vec<_> = objects(&feed(command.current_dir(&folder), b""))
+    let verdicts: Vec<_> = objects(&common::feed(command.current_dir(&folder), b""))
         .iter()
         .map(|report| report["verdict"].clone())
         .collect();
@@ -282,7 +282,7 @@ fn a_tools_fault_is_not_the_learners() {
         path.display().to_string()
     };
     let check = |args: &str, name: &str, value: &str| {
-        feed(
+        common::feed(
             guohezu(args.split(' ')).current_dir(ROOT).env(name, value),
             b"",
         )
