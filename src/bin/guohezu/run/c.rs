@@ -51,8 +51,8 @@ pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Bu
     if cfg!(windows) {
         fs::write(shop.folder.path().join("quiet.c"), QUIET)?;
         linking.extend([&stack, "-x", "c", "quiet.c"]);
-        // Waiting for a key would be a time-out. A note says that the judge has no `getch`.
-        flags.push("-Dgetch=getchar");
+        // Waiting for a key would be a time-out. A note says that the judge has no `conio.h`.
+        flags.extend(shop.text.contains("conio.h").then_some("-Dgetch=getchar"));
     }
 
     if build == Build::Judged {
