@@ -67,5 +67,5 @@ mv 'prefix/drive_c/Program Files (x86)/Dev-Cpp' prefix/drive_c/Panda
 mkdir prefix/drive_c/小明
 wine reg add 'HKCU\SOFTWARE\Microsoft\Windows\CurrentVersion\Uninstall\RedPanda-C++' /v InstallLocation /d 'C:\Panda' >/dev/null
 wine reg add 'HKCU\Environment' /f /v TMP /d 'C:\小明' >/dev/null
-expect 1 'array-too-small.*array.cpp:14' array.cpp
+expect 1 'array-too-small.*array.cpp:13' array.cpp
 echo "wine: $passed passed, 0 failed"
