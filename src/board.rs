@@ -95,11 +95,24 @@ impl Board {
     /// [`Error::CoordinateTooLarge`] above 10^18.
     pub fn add_horse(&mut self, horse: Point) -> Result<(), Error> {
         self.horses.insert(horse.in_range()?);
-        for x in horse.x.saturating_sub(2)..=self.end.x.min(horse.x + 2) {
-            for y in horse.y.saturating_sub(2)..=self.end.y.min(horse.y + 2) {
-                if horse.controls(Point::new(x, y)) {
-                    self.block(Point::new(x, y))?;
-                }
+        for (dx, dy) in [
+            (-2, -1),
+            (-2, 1),
+            (-1, -2),
+            (-1, 2),
+            (0, 0),
+            (1, -2),
+            (1, 2),
+            (2, -1),
+            (2, 1),
+        ] {
+            // Before row or column 0 it wraps to a point far off the board.
+            let point = Point::new(
+                horse.x.wrapping_add_signed(dx),
+                horse.y.wrapping_add_signed(dy),
+            );
+            if point.precedes(self.end) {
+                self.block(point)?;
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! `n m x y`. A problem may span lines, but it ends where a line ends.
 
 use super::error::quoted;
+use super::numbers::plain_numbers;
 use super::{InputError, Lines, fields, read_numbers};
 use crate::{Board, Point};
 
@@ -20,6 +21,9 @@ pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
 
 /// A sheet's row with room for a problem is a whole one: the next row cannot fill its gaps.
 fn part(lines: &Lines) -> Result<Vec<u64>, InputError> {
+    if let Some(numbers) = plain_numbers(&lines.bytes) {
+        return Ok(numbers);
+    }
     let text = lines.text()?;
     match read_numbers(&text)? {
         numbers if numbers.len() < 4 && fields::is_sheet_row(&text, 4) => {

@@ -37,7 +37,7 @@ pub fn read_numbers(text: &str) -> Result<Vec<u64>, InputError> {
 }
 
 /// The usual line, about which there can be no doubt: single spaces, and no leading zero.
-fn plain_numbers(text: &[u8]) -> Option<Vec<u64>> {
+pub fn plain_numbers(text: &[u8]) -> Option<Vec<u64>> {
     let mut numbers = Vec::with_capacity(4);
     for word in text.split(|&byte| byte == b' ') {
         // 18 digits are below the limit.
