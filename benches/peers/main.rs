@@ -1,7 +1,7 @@
 //! Runs whole processes in turn with their peers, asserts equal answers and prints ratios.
 //!
-//! `cargo bench -- NAME…` runs the named parts of `PARTS`. It needs g++, GNU time, and Python
-//! with gmpy2; `class` also needs a JDK.
+//! `cargo bench --bench peers -- NAME…` runs the named parts of `PARTS`. It needs g++, GNU time, and Python
+//! with gmpy2; with `GUOHEZU_EARLIER` set, a JDK too.
 
 mod checking;
 
