@@ -142,11 +142,16 @@ impl<L: Lab> Memory<'_, L> {
         Some((finding, is_all))
     }
 
-    /// Beside other strays: an array that cannot hold the largest board, and fails for it.
+    /// Beside other strays: a fixed array that cannot hold the largest board, and fails for it.
     pub fn short_array(&self, left: &[&Run]) -> Option<Finding> {
+        // A table sized from the input is overrun on the smallest boards too.
+        let is_tiny = |stray: &Stray| stray.size.is_some_and(|size| size < SMALLEST_ARRAY);
+        let strays = self.runs.iter().flat_map(|run| self.strays(run));
+        let sized: Vec<_> = strays.filter(is_tiny).map(|stray| stray.line).collect();
         let is_short = |stray: &Stray| {
             let sizes = SMALLEST_ARRAY..=stray.run.case.judge.top();
             stray.may_be_high()
+                && !sized.contains(&stray.line)
                 && stray
                     .size
                     .is_some_and(|size| sizes.contains(&size) && size <= stray.run.case.largest())
