@@ -172,8 +172,11 @@ impl Diagnosis {
             .iter()
             .partition(|hint| matches!(hint.clue, Clue::OutOfRange(_)));
         let found = self.findings.iter().map(|finding| finding.line);
+        // Of several mistakes, the one that the counterexample shows goes first.
+        let shown = found.clone().filter(|&line| line == self.crash_line);
         let strays = strays.into_iter().filter(|_| self.findings.is_empty());
-        let lines = found
+        let lines = shown
+            .chain(found)
             .chain(hints.into_iter().map(|hint| hint.line))
             .chain([self.crash_line]);
         lines.chain(strays.map(|hint| hint.line)).flatten().next()
