@@ -56,6 +56,8 @@ pub enum Particulars {
     },
     /// The edges ignore even the blocked points on them, as they do if the guard is `> 0`.
     EdgeUnmarked,
+    /// The table is filled backwards, so the edges are the last row and column.
+    EdgeFromEnd,
     /// The variables, in the order in which they are read.
     Order([char; 4]),
     /// How far the end and the pieces lie from where they should, seen from the start.

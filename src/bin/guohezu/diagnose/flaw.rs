@@ -85,6 +85,8 @@ pub struct Edge {
     pub on_blocked: bool,
     /// Whether the program still prints 0 at once for a blocked start.
     pub tests_start: bool,
+    /// Whether the table is filled backwards, so that the end is its start.
+    pub is_from_end: bool,
 }
 
 impl Flaw {
@@ -106,6 +108,7 @@ impl Flaw {
                         column,
                         on_blocked,
                         tests_start,
+                        is_from_end: false,
                     })
                 }));
             }
@@ -115,6 +118,16 @@ impl Flaw {
                 spares_horse,
             }));
         }
+        // Backwards, 1 on the blocked points too prints just what `Guard::BeforeLast` does.
+        flaws.extend(BOTH.map(|tests_start| {
+            Self::Edge(Edge {
+                row: true,
+                column: true,
+                on_blocked: false,
+                tests_start,
+                is_from_end: true,
+            })
+        }));
         flaws.extend(Self::shifts(judge));
         flaws.extend(Self::of_numbers(judge));
         if judge.has_horse() {
@@ -238,6 +251,9 @@ impl Flaw {
             Self::Edge(Edge {
                 on_blocked: true, ..
             }) => M::EdgePastBlock.with(P::EdgeUnmarked),
+            Self::Edge(Edge {
+                is_from_end: true, ..
+            }) => M::EdgePastBlock.with(P::EdgeFromEnd),
             Self::Edge(_) => M::EdgePastBlock.into(),
             Self::Wrapping { .. } if judge.modulus.is_some() => M::ModulusLate.into(),
             Self::Wrapping { bits: 64, .. } => M::Int64Overflow.into(),

@@ -34,7 +34,7 @@ impl Model<'_> {
         if self.has(Flaw::MarkerPrinted) && blocked[blocked.len() - 1] {
             return Some(-1);
         }
-        let count = self.fill(&input, &blocked, case.judge.modulus)?;
+        let count = self.fill(&input, blocked, case.judge.modulus)?;
         Some(self.print(count, case.judge.modulus))
     }
 
@@ -159,7 +159,7 @@ impl Model<'_> {
         })
     }
 
-    fn fill(self, input: &Input, blocked: &[bool], modulus: Option<u64>) -> Option<i128> {
+    fn fill(self, input: &Input, mut blocked: Vec<bool>, modulus: Option<u64>) -> Option<i128> {
         let edge = self.0.iter().find_map(|flaw| {
             if let Flaw::Edge(edge) = flaw {
                 Some(*edge)
@@ -172,17 +172,24 @@ impl Model<'_> {
             column: fills_column,
             on_blocked,
             tests_start,
+            is_from_end,
         } = edge.unwrap_or_default();
+        let (mut counts_start, mut counts_end) =
+            (self.has(Flaw::StartCounted), self.has(Flaw::EndCounted));
+        if is_from_end {
+            blocked.reverse();
+            (counts_start, counts_end) = (counts_end, counts_start);
+        }
         if tests_start && blocked[0] {
             return Some(0);
         }
-        let (add, counts_end) = (self.adder(modulus), self.has(Flaw::EndCounted));
+        let add = self.adder(modulus);
         let mut row = vec![0; input.m as usize + 1];
         for (i, blocked) in (0..).zip(blocked.chunks(row.len())) {
             let mut left = 0;
             for ((j, above), &is_blocked) in (0..).zip(&mut row).zip(blocked) {
                 left = match (i, j) {
-                    (0, 0) => i128::from(!is_blocked || on_blocked || self.has(Flaw::StartCounted)),
+                    (0, 0) => i128::from(!is_blocked || on_blocked || counts_start),
                     _ if i == 0 && fills_row || j == 0 && fills_column => {
                         i128::from(!is_blocked || on_blocked)
                     }

@@ -81,6 +81,10 @@ pub fn particulars(particulars: &Particulars) -> String {
             "A test of the bounds with > 0 for >= 0 does the same.",
             "判断范围时把 >= 0 写成 > 0，也会造成这个结果。"
         ),
+        Particulars::EdgeFromEnd => tr!(
+            "This program works back from the end, so for it they are the last row and column.",
+            "程序是从终点倒着推的，所以它的边界是最后一行和最后一列。"
+        ),
         Particulars::Order([a, b, c, d]) => {
             tr!(
                 "It takes them as {a} {b} {c} {d}.",
