@@ -58,6 +58,8 @@ pub enum Particulars {
     EdgeUnmarked,
     /// The table is filled backwards, so the edges are the last row and column.
     EdgeFromEnd,
+    /// It is right on every square board.
+    OblongOnly,
     /// The variables, in the order in which they are read.
     Order([char; 4]),
     /// How far the end and the pieces lie from where they should, seen from the start.

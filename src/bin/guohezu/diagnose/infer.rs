@@ -10,8 +10,8 @@ use super::memory::{Memory, short_factorials};
 use super::model::Model;
 use super::warnings::add_warnings;
 use super::{
-    Build, Clue, Crash, Diagnosis, End, Finding, Hint, Lab, Mistake, Run, Trace, fit, guard, input,
-    overflow, speed,
+    Build, Clue, Crash, Diagnosis, End, Finding, Hint, Lab, Mistake, Run, Trace, axes, fit, guard,
+    input, overflow, speed,
 };
 use crate::judge::{Case, Judge, Random};
 
@@ -126,7 +126,13 @@ fn explain_rest<L: Lab>(
     let line = index.as_ref().and_then(|(finding, _)| finding.line);
     let factorials =
         || short_factorials(memory.runs, left).map(|finding| Finding { line, ..finding });
-    if let Some(finding) = overflow::overflow(left, answers, memory.checked).or_else(factorials) {
+    let axes = || {
+        index
+            .is_none()
+            .then(|| axes::oblong_only(memory.lab, left))?
+    };
+    let whole = overflow::overflow(left, answers, memory.checked).or_else(factorials);
+    if let Some(finding) = whole.or_else(axes) {
         return diagnosis.findings.push(finding);
     }
     diagnosis.is_partial = index.as_ref().is_none_or(|&(_, is_all)| !is_all);

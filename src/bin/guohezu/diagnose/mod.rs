@@ -1,6 +1,7 @@
 //! From what a program does to what is wrong with it. Nothing here starts a process or words a
 //! message: runs come from a [`Lab`].
 
+mod axes;
 mod coverage;
 mod evidence;
 mod examine;

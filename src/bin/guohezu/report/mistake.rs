@@ -85,6 +85,10 @@ pub fn particulars(particulars: &Particulars) -> String {
             "This program works back from the end, so for it they are the last row and column.",
             "程序是从终点倒着推的，所以它的边界是最后一行和最后一列。"
         ),
+        Particulars::OblongOnly => tr!(
+            "It is right when the two sizes are equal: look for one written in place of the other, as in j <= n.",
+            "行数和列数相等时程序是对的：找找哪里把两者写混了，比如把 j <= m 写成 j <= n。"
+        ),
         Particulars::Order([a, b, c, d]) => {
             tr!(
                 "It takes them as {a} {b} {c} {d}.",
