@@ -47,8 +47,11 @@ pub struct Finding {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Particulars {
-    /// The jumps that are not marked.
-    Jumps(Vec<(i64, i64)>),
+    /// The jumps that are not marked, and the offsets that are although they are no jumps.
+    Jumps {
+        lost: Vec<(i64, i64)>,
+        extra: Vec<(i64, i64)>,
+    },
     /// On this input, these controlled points are left free.
     LeftFree {
         input: String,

@@ -38,6 +38,8 @@ pub enum Flaw {
         jump: usize,
         typed: Offset,
     },
+    /// Any other table of jumps.
+    Jumps(Marks),
     /// The horse's own point is often marked apart, with no test of the bounds.
     Guard {
         guard: Guard,
@@ -65,6 +67,27 @@ pub enum Flaw {
     NegativeRemainder,
     MarkerPrinted,
     AlwaysZero,
+}
+
+/// A set of offsets from the horse: a bit for each of `Marks::offsets`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Marks(u64);
+
+impl Marks {
+    /// Those of up to 3 each way.
+    pub fn offsets() -> impl Iterator<Item = Offset> {
+        (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy)))
+    }
+
+    pub fn of(marked: &[Offset]) -> Self {
+        let bit = |(bit, offset)| u64::from(marked.contains(&offset)) << bit;
+        Self(Self::offsets().enumerate().map(bit).sum())
+    }
+
+    pub fn to_vec(self) -> Vec<Offset> {
+        let offset = |(bit, offset)| (self.0 >> bit & 1u64 == 1).then_some(offset);
+        Self::offsets().enumerate().filter_map(offset).collect()
+    }
 }
 
 /// A wrong test of whether a point is on the board.
@@ -237,9 +260,19 @@ impl Flaw {
             Self::Unmarked(OWN_POINT) => M::HorseCellFree.into(),
             Self::Unmarked(points) => {
                 let lost = (0..8).filter(|bit| points >> bit & 1 == 1);
-                M::MissingJump.with(P::Jumps(lost.map(|bit| CONTROLLED[bit]).collect()))
+                M::MissingJump.with(P::Jumps {
+                    lost: lost.map(|bit| CONTROLLED[bit]).collect(),
+                    extra: Vec::new(),
+                })
             }
-            Self::Mistyped { jump, .. } => M::MissingJump.with(P::Jumps(vec![CONTROLLED[jump]])),
+            // Many typos print the same, so which one it was is not said.
+            Self::Mistyped { jump, .. } => Self::Unmarked(1 << jump).finding(judge),
+            Self::Jumps(marks) => {
+                let (mut lost, mut extra) = (CONTROLLED.to_vec(), marks.to_vec());
+                lost.retain(|offset| !extra.contains(offset));
+                extra.retain(|offset| !CONTROLLED.contains(offset));
+                M::MissingJump.with(P::Jumps { lost, extra })
+            }
             Self::Guard {
                 guard: Guard::BeforeLast { .. },
                 ..

@@ -9,9 +9,8 @@ use super::model::Model;
 use super::{Finding, Mistake, Particulars};
 use crate::judge::Judge;
 
-/// The findings, if each answer is the count with some controlled points left free: the same
-/// points each time, or by a wrong guard different ones.
-pub fn with_free_points(answers: &[Answer], judge: Judge) -> Option<Vec<Finding>> {
+/// The usual flaws that a program may have besides its marks, fewest first.
+pub fn bases(judge: Judge) -> impl Iterator<Item = Vec<Flaw>> {
     let is_base = |flaw: &Flaw| {
         matches!(
             flaw,
@@ -23,6 +22,12 @@ pub fn with_free_points(answers: &[Answer], judge: Judge) -> Option<Vec<Finding>
         )
     };
     let bases: Vec<Flaw> = Flaw::all(judge).into_iter().filter(is_base).collect();
+    (0..MOST_FLAWS).flat_map(move |size| models(&bases, size, judge))
+}
+
+/// The findings, if each answer is the count with some controlled points left free: the same
+/// points each time, or by a wrong guard different ones.
+pub fn with_free_points(answers: &[Answer], judge: Judge) -> Option<Vec<Finding>> {
     let mut subsets: Vec<u16> = (0..2 * OWN_POINT).collect();
     subsets.sort_by_key(|points| points.count_ones());
     let frees = |base: &[Flaw], points, answer: &Answer| {
@@ -35,8 +40,7 @@ pub fn with_free_points(answers: &[Answer], judge: Judge) -> Option<Vec<Finding>
             .find(|&points| frees(base, points, answer))
     };
 
-    let mut bases = (0..MOST_FLAWS).flat_map(|size| models(&bases, size, judge));
-    let base = bases.find(|base| {
+    let base = bases(judge).find(|base| {
         judge.has_horse() && answers.iter().all(|answer| freed(base, answer).is_some())
     })?;
     let mut findings: Vec<Finding> = base.iter().map(|flaw| flaw.finding(judge)).collect();

@@ -11,7 +11,7 @@ use super::model::Model;
 use super::warnings::add_warnings;
 use super::{
     Build, Clue, Crash, Diagnosis, End, Finding, Hint, Lab, Mistake, Run, Trace, axes, fit, guard,
-    input, overflow, speed,
+    input, jumps, overflow, speed,
 };
 use crate::judge::{Case, Judge, Random};
 
@@ -193,7 +193,9 @@ fn explain_numbers<'a, L: Lab>(
         diagnosis.findings.extend(findings);
         return all;
     }
-    if let Some(findings) = guard::with_free_points(answers, judge).filter(|_| is_enough) {
+    let own_jumps = || jumps::with_own_jumps(memory.lab, answers, judge);
+    if is_enough && let Some(findings) = guard::with_free_points(answers, judge).or_else(own_jumps)
+    {
         diagnosis.findings.extend(findings);
         return all;
     }

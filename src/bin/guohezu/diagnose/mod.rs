@@ -12,6 +12,7 @@ mod form;
 mod guard;
 mod infer;
 mod input;
+mod jumps;
 mod memory;
 mod model;
 mod overflow;

@@ -120,6 +120,11 @@ impl Model<'_> {
     }
 
     fn jumps(self) -> Vec<Offset> {
+        for flaw in self.0 {
+            if let Flaw::Jumps(marks) = flaw {
+                return marks.to_vec();
+            }
+        }
         let typed = |index: usize| {
             self.0
                 .iter()

@@ -61,14 +61,16 @@ pub fn fields(finding: &Finding, judge: Judge, line: Option<String>) -> String {
 pub fn particulars(particulars: &Particulars) -> String {
     let list = |items: Vec<String>| items.join(&tr!(", ", "、"));
     match particulars {
-        Particulars::Jumps(jumps) => {
-            let jumps = list(
-                jumps
-                    .iter()
-                    .map(|(dx, dy)| format!("(x{dx:+},y{dy:+})"))
-                    .collect(),
-            );
-            tr!("Not marked: {jumps}.", "没有被标记的是 {jumps}。")
+        Particulars::Jumps { lost, extra } => {
+            let named = |offsets: &[(i64, i64)]| {
+                let names = offsets.iter().map(|(dx, dy)| format!("(x{dx:+},y{dy:+})"));
+                (!offsets.is_empty()).then(|| list(names.collect()))
+            };
+            let sentences = [
+                named(lost).map(|lost| tr!("Not marked: {lost}.", "没有被标记的是 {lost}。")),
+                named(extra).map(|extra| tr!("Wrongly marked: {extra}.", "多标记的是 {extra}。")),
+            ];
+            Vec::from_iter(sentences.into_iter().flatten()).join(&tr!(" ", ""))
         }
         Particulars::LeftFree { input, points } => {
             let points = list(points.iter().map(ToString::to_string).collect());
