@@ -98,6 +98,7 @@ pub enum Clue {
     MissingAmpersand,
     WrongFormat,
     AssignmentAsTest,
+    ChainedComparison,
     CommaOperator,
     NoEffect,
     EmptyBody,

@@ -18,6 +18,10 @@ pub fn sentence(clue: &Clue) -> String {
             "This condition has =, which assigns. To compare, write ==.",
             "条件里写的是 =（赋值）；比较要用 ==。"
         ),
+        Clue::ChainedComparison => tr!(
+            "0 <= a <= n does not test a range. Write 0 <= a && a <= n.",
+            "0 <= a <= n 这样连写不能判断范围，要写成 0 <= a && a <= n。"
+        ),
         Clue::CommaOperator => tr!(
             "A comma here throws a value away. Write cin >> n >> m, and f[i][j].",
             "这里的逗号会丢掉一个值。读入要写成 cin >> n >> m，下标要写成 f[i][j]。"

@@ -145,7 +145,7 @@ pub(super) fn warnings(message: &str) -> Vec<Hint> {
     };
     let mut hints: Vec<_> = message.lines().filter_map(hint).collect();
     hints.sort_by_key(|&(rank, _)| rank);
-    hints.dedup_by_key(|&mut (rank, _)| rank);
+    hints.dedup_by_key(|(_, hint)| std::mem::discriminant(&hint.clue));
     hints.into_iter().map(|(_, hint)| hint).collect()
 }
 
@@ -171,6 +171,8 @@ fn warning(text: &str) -> Option<(u8, Clue)> {
             "assignment as a condition",
         ]) {
             (2, Clue::AssignmentAsTest)
+        } else if has(&["do not have their mathematical meaning"]) {
+            (2, Clue::ChainedComparison)
         } else if has(&[
             "statement has no effect",
             "statement with no effect",
