@@ -117,6 +117,8 @@ pub enum Clue {
     // Where this machine and the judge differ.
     Standard(&'static str),
     WindowsOnly(String),
+    /// The standard function, of which it calls the `_s` form.
+    SecureFunction(String),
     I64Format,
     NarrowLong,
     // From runs.

@@ -85,6 +85,10 @@ pub fn sentence(clue: &Clue) -> String {
             "{header} exists only on Windows, and Luogu runs Linux, where it is a compile error. Remove it and what needs it, such as getch or Sleep.",
             "{header} 只有 Windows 才有，洛谷用的是 Linux，会编译错误。请删掉它，以及 getch、Sleep 等用到它的语句。"
         ),
+        Clue::SecureFunction(name) => tr!(
+            "{name}_s belongs to Visual Studio and Windows, and is a compile error on Luogu. Write {name}.",
+            "{name}_s 是 Visual Studio 和 Windows 才有的，在洛谷上会编译错误，请改成 {name}。"
+        ),
         Clue::I64Format => tr!(
             "%I64d works only on Windows, and Luogu runs Linux. Write %lld.",
             "%I64d 只在 Windows 上有效，洛谷用的是 Linux，请改成 %lld。"

@@ -94,6 +94,9 @@ fn clue(context: &str, error: &str) -> Option<Clue> {
     ) {
         return Some(Clue::WindowsOnly(header.into()));
     }
+    if let Some([name]) = captures!(r"['`](scanf|printf)_s'", error) {
+        return Some(Clue::SecureFunction(name.into()));
+    }
     let taken = captures!(
         r"(\w+)(?: ?\[[^']*)?' (?:redeclared as different kind|is ambiguous)",
         error

@@ -29,9 +29,11 @@ pub fn review(checked: &mut Checked) {
     let clue = |line: &str| {
         let header =
             captures!(r"(?i)#\s*include\s*.(windows\.h|conio\.h)", line).filter(|_| cfg!(windows));
+        let secure = captures!(r"\b(scanf|printf)_s *\(", line).filter(|_| cfg!(windows));
         let has_bare_long = pattern!(r"\blong\b")
             .is_match(&pattern!(r"long\s+(?:long|double)").replace_all(line, ""));
         (header.map(|[header]| Clue::WindowsOnly(header.into())))
+            .or(secure.map(|[name]| Clue::SecureFunction(name.into())))
             .or(line.contains("%I64").then_some(Clue::I64Format))
             .or((cfg!(windows) && overflows && has_bare_long).then_some(Clue::NarrowLong))
     };

@@ -92,7 +92,12 @@ impl<'a> Workshop<'a> {
         // No standard mends a typo, and a name that is taken is better changed.
         let is_plain = matches!(
             error.clue,
-            Some(Clue::FullWidth(_) | Clue::NameTaken(_) | Clue::WindowsOnly(_))
+            Some(
+                Clue::FullWidth(_)
+                    | Clue::NameTaken(_)
+                    | Clue::WindowsOnly(_)
+                    | Clue::SecureFunction(_)
+            )
         );
         for standard in standards.filter(|_| !is_plain && !complaint.is_empty()) {
             if let Built::Ready(executable) =
