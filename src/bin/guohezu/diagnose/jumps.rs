@@ -14,18 +14,31 @@ const END: Point = Point::new(7, 7);
 
 /// The findings, if each answer is the count around the points that the program really marks.
 pub fn with_own_jumps(lab: &impl Lab, answers: &[Answer], judge: Judge) -> Option<Vec<Finding>> {
-    let marked = judge.has_horse().then(|| marked(lab, judge))?;
+    let dead = judge.has_horse().then(|| dead_ends(lab, judge))?;
+    // A point behind two dead ones is dead, marked or not. If it is a jump, both ways are tried.
+    let is_hidden =
+        |&(dx, dy): &Offset| dead.contains(&(dx - 1, dy)) && dead.contains(&(dx, dy - 1));
+    let (hidden, seen): (Vec<Offset>, Vec<Offset>) = dead.iter().partition(|at| is_hidden(at));
+    let mut tables = vec![seen];
+    for jump in hidden.into_iter().filter(|at| CONTROLLED.contains(at)) {
+        let both = |table: Vec<Offset>| [[&table[..], &[jump]].concat(), table];
+        tables = tables.into_iter().flat_map(both).collect();
+    }
     // A horse that is merely shifted keeps at most two of the right points.
-    let right = marked.iter().filter(|offset| CONTROLLED.contains(offset));
-    let flaw = (right.count() > 2).then(|| Flaw::Jumps(Marks::of(&marked)))?;
+    tables.retain(|table| table.iter().filter(|at| CONTROLLED.contains(at)).count() > 2);
+    let flaws: Vec<Flaw> = tables
+        .iter()
+        .map(|table| Flaw::Jumps(Marks::of(table)))
+        .collect();
+
+    let with_base = |base: Vec<Flaw>| flaws.iter().map(move |&flaw| [&base[..], &[flaw]].concat());
     let fits = |model: &Vec<Flaw>| answers.iter().all(|answer| agrees(Model(model), answer));
-    let mut models = guard::bases(judge).map(|base| [&base[..], &[flaw]].concat());
-    let model = models.find(fits)?;
+    let model = guard::bases(judge).flat_map(with_base).find(fits)?;
     Some(model.iter().map(|flaw| flaw.finding(judge)).collect())
 }
 
 /// The offsets from the horse at which the program finds no path to the end.
-fn marked(lab: &impl Lab, judge: Judge) -> Vec<Offset> {
+fn dead_ends(lab: &impl Lab, judge: Judge) -> Vec<Offset> {
     let probe = |(dx, dy): Offset| {
         let horse = Point::new(
             END.x.wrapping_add_signed(-dx),
@@ -35,17 +48,12 @@ fn marked(lab: &impl Lab, judge: Judge) -> Vec<Offset> {
     };
     let runs = lab.run(Build::Judged, &Vec::from_iter(Marks::offsets().map(probe)));
     let answers = form::answers(&runs);
-    let is_dead = |offset: Offset| {
+    let is_dead = |&offset: &Offset| {
         let case = probe(offset);
         let says_none = |answer: &Answer| ["0", "-1"].contains(&answer.said);
         answers
             .iter()
             .any(|answer| answer.run.case == case && says_none(answer))
     };
-    // A point behind two dead ones is dead unmarked, and is taken to be as it should.
-    let is_marked = |&(dx, dy): &Offset| match is_dead((dx - 1, dy)) && is_dead((dx, dy - 1)) {
-        true => CONTROLLED.contains(&(dx, dy)),
-        false => is_dead((dx, dy)),
-    };
-    Marks::offsets().filter(is_marked).collect()
+    Marks::offsets().filter(is_dead).collect()
 }

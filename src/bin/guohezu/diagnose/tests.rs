@@ -201,6 +201,33 @@ fn a_point_left_free_on_any_rim_is_a_wrong_guard_even_when_screened() {
 }
 
 #[test]
+fn any_two_jumps_mistyped_are_named() {
+    let typos = [((1, 1), (0, -2)), ((-2, -2), (3, 1)), ((-1, 1), (-2, 2))];
+    let pairs = (0..8).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let slips: Vec<_> = pairs.zip(typos.into_iter().cycle()).collect();
+    slips.into_par_iter().for_each(|((a, b), typos)| {
+        let mut table = CONTROLLED;
+        (table[a], table[b]) = typos;
+        let program = |case: &Case| {
+            let (end, horse) = (case.end(), case.pieces[0]);
+            let mut row = vec![0u64; end.y as usize + 2];
+            row[1] = 1;
+            for (i, j) in (0..=end.x).flat_map(|i| (0..=end.y).map(move |j| (i, j))) {
+                let offset = (i as i64 - horse.x as i64, j as i64 - horse.y as i64);
+                let sum = row[j as usize] + row[j as usize + 1];
+                row[j as usize + 1] = if table.contains(&offset) { 0 } else { sum };
+            }
+            Some(row.last()?.to_string())
+        };
+        assert_eq!(
+            named(judge("luogu"), program),
+            [Mistake::MissingJump],
+            "{table:?}"
+        );
+    });
+}
+
+#[test]
 fn other_faults_are_not_taken_for_known_ones() {
     let programs: [fn(&Case) -> Option<i64>; 7] = [
         |_| Some(-1),
