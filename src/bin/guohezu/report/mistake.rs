@@ -27,19 +27,12 @@ pub fn fields(finding: &Finding, judge: Judge, line: Option<String>) -> String {
     let Words {
         mut cause, mut fix, ..
     } = words(finding.mistake, judge);
-    if finding.particulars == Some(Particulars::TableTooLarge) {
-        cause.clear();
-        fix = if judge.is_sparse() {
-            tr!(
-                "Count with binomials, and subtract the paths by the first blocked cell that they hit.",
-                "改用组合数计数，再按路径碰到的第一个障碍做容斥。"
-            )
-        } else {
-            tr!(
-                "Do only one addition for each point, and read the input in bulk.",
-                "每个点只做一次加法，并使用较快的读入方式。"
-            )
-        };
+    if let Some(own) = finding
+        .particulars
+        .as_ref()
+        .and_then(|found| own_fix(found, judge))
+    {
+        (cause, fix) = (String::new(), own);
     }
     let (label, detail) = (
         label(finding.mistake),
@@ -56,6 +49,29 @@ pub fn fields(finding: &Finding, judge: Judge, line: Option<String>) -> String {
         Some(field(&tr!("Fix", "改法"), &fix)),
     ];
     fields.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// The fix for particulars that the mistake's own words do not fit, and which stand in for them.
+fn own_fix(particulars: &Particulars, judge: Judge) -> Option<String> {
+    Some(match particulars {
+        Particulars::TableTooLarge if judge.is_sparse() => tr!(
+            "Count with binomials, and subtract the paths by the first blocked cell that they hit.",
+            "改用组合数计数，再按路径碰到的第一个障碍做容斥。"
+        ),
+        Particulars::TableTooLarge => tr!(
+            "Do only one addition for each point, and read the input in bulk.",
+            "每个点只做一次加法，并使用较快的读入方式。"
+        ),
+        Particulars::OblongOnly => tr!(
+            "Check each loop and index: rows go with the first size, and columns with the second.",
+            "逐个检查循环和下标：行对应第一个大小（n），列对应第二个（m）。"
+        ),
+        Particulars::EdgeFromEnd => tr!(
+            "Use the recurrence on the edges too: f[n][j] = f[n][j+1] and f[i][m] = f[i+1][m], or 0 on a blocked point.",
+            "边界也要递推：f[n][j] = f[n][j+1]，f[i][m] = f[i+1][m]，遇到不能走的点记 0。"
+        ),
+        _ => return None,
+    })
 }
 
 pub fn particulars(particulars: &Particulars) -> String {
@@ -84,12 +100,12 @@ pub fn particulars(particulars: &Particulars) -> String {
             "判断范围时把 >= 0 写成 > 0，也会造成这个结果。"
         ),
         Particulars::EdgeFromEnd => tr!(
-            "This program works back from the end, so for it they are the last row and column.",
-            "程序是从终点倒着推的，所以它的边界是最后一行和最后一列。"
+            "Working back from the end, it keeps the last row or column at 1 beyond a blocked point.",
+            "从终点倒着推时，最后一行或最后一列越过了不能走的点，仍然是 1。"
         ),
         Particulars::OblongOnly => tr!(
-            "It is right when the two sizes are equal: look for one written in place of the other, as in j <= n.",
-            "行数和列数相等时程序是对的：找找哪里把两者写混了，比如把 j <= m 写成 j <= n。"
+            "It is right when the two sizes are equal, so somewhere one is written for the other.",
+            "行数和列数相等时程序是对的，说明有地方把两者写混了。"
         ),
         Particulars::Order([a, b, c, d]) => {
             tr!(
