@@ -268,7 +268,7 @@ impl Flaw {
             // Many typos print the same, so which one it was is not said.
             Self::Mistyped { jump, .. } => Self::Unmarked(1 << jump).finding(judge),
             Self::Jumps(marks) => {
-                let (mut lost, mut extra) = (CONTROLLED.to_vec(), marks.to_vec());
+                let (mut lost, mut extra) = (CONTROLLED[..8].to_vec(), marks.to_vec());
                 lost.retain(|offset| !extra.contains(offset));
                 extra.retain(|offset| !CONTROLLED.contains(offset));
                 M::MissingJump.with(P::Jumps { lost, extra })

@@ -3,7 +3,7 @@
 use guohezu::Point;
 
 use super::fit::agrees;
-use super::flaw::{CONTROLLED, Flaw, Marks, Offset};
+use super::flaw::{CONTROLLED, Flaw, Marks, OWN_POINT, Offset};
 use super::form::{self, Answer};
 use super::model::Model;
 use super::{Build, Finding, Lab, guard};
@@ -34,7 +34,14 @@ pub fn with_own_jumps(lab: &impl Lab, answers: &[Answer], judge: Judge) -> Optio
     let with_base = |base: Vec<Flaw>| flaws.iter().map(move |&flaw| [&base[..], &[flaw]].concat());
     let fits = |model: &Vec<Flaw>| answers.iter().all(|answer| agrees(Model(model), answer));
     let model = guard::bases(judge).flat_map(with_base).find(fits)?;
-    Some(model.iter().map(|flaw| flaw.finding(judge)).collect())
+    let own_point = (!dead.contains(&(0, 0))).then_some(Flaw::Unmarked(OWN_POINT));
+    Some(
+        model
+            .into_iter()
+            .chain(own_point)
+            .map(|flaw| flaw.finding(judge))
+            .collect(),
+    )
 }
 
 /// The offsets from the horse at which the program finds no path to the end.
