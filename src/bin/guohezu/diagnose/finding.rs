@@ -123,6 +123,8 @@ pub enum Clue {
     NarrowLong,
     // From runs.
     OutOfRange(Option<Particulars>),
+    /// It is right whenever x = y.
+    HorseMixed,
     /// Every answer is right, but it does not exit with 0.
     ExitCode,
     /// It reads rightly only if the input is written like this.

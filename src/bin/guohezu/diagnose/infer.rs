@@ -129,7 +129,7 @@ fn explain_rest<L: Lab>(
     let axes = || {
         index
             .is_none()
-            .then(|| axes::oblong_only(memory.lab, left))?
+            .then(|| axes::mixed_sizes(memory.lab, left))?
     };
     let whole = overflow::overflow(left, answers, memory.checked).or_else(factorials);
     if let Some(finding) = whole.or_else(axes) {
@@ -137,7 +137,7 @@ fn explain_rest<L: Lab>(
     }
     diagnosis.is_partial = index.as_ref().is_none_or(|&(_, is_all)| !is_all);
     let Some((finding, _)) = index else {
-        return;
+        return diagnosis.hints.extend(axes::mixed_horse(memory.lab, left));
     };
     // A guard that keeps good points out lets bad ones in: that is one fault, at that line.
     match diagnosis

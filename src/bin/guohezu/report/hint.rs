@@ -105,6 +105,10 @@ pub fn sentence(clue: &Clue) -> String {
             );
             text.trim_end().into()
         }
+        Clue::HorseMixed => tr!(
+            "It is right whenever x equals y. Where the horse's points are marked, look for one written for the other.",
+            "x 和 y 相等时程序是对的。请在标记控制点的地方，找找哪里把 x 和 y 写混了。"
+        ),
         Clue::ExitCode => tr!(
             "The answers are right. End with int main() and return 0.",
             "答案都是对的。主函数要写成 int main()，并以 return 0 结束。"
