@@ -144,14 +144,19 @@ impl<L: Lab> Memory<'_, L> {
 
     /// Beside other strays: a fixed array that cannot hold the largest board, and fails for it.
     pub fn short_array(&self, left: &[&Run]) -> Option<Finding> {
-        // A table sized from the input is overrun on the smallest boards too.
-        let is_tiny = |stray: &Stray| stray.size.is_some_and(|size| size < SMALLEST_ARRAY);
-        let strays = self.runs.iter().flat_map(|run| self.strays(run));
-        let sized: Vec<_> = strays.filter(is_tiny).map(|stray| stray.line).collect();
+        // A table sized from the input, or one of jumps, is overrun on the smallest boards too.
+        let small = self
+            .runs
+            .iter()
+            .filter(|run| run.case.largest() < SMALLEST_ARRAY);
+        let early = small
+            .flat_map(|run| self.strays(run))
+            .filter(Stray::may_be_high);
+        let early_lines: Vec<_> = early.map(|stray| stray.line).collect();
         let is_short = |stray: &Stray| {
             let sizes = SMALLEST_ARRAY..=stray.run.case.judge.top();
             stray.may_be_high()
-                && !sized.contains(&stray.line)
+                && !early_lines.contains(&stray.line)
                 && stray
                     .size
                     .is_some_and(|size| sizes.contains(&size) && size <= stray.run.case.largest())
