@@ -9,7 +9,7 @@ use std::f64::consts::LOG10_2;
 
 use malachite_base::num::arithmetic::traits::{ModPowerOf2, Pow, PowerOf2, Square, UnsignedAbs};
 use malachite_base::num::basic::traits::One;
-use malachite_base::num::conversion::traits::WrappingFrom;
+use malachite_base::num::conversion::traits::{PowerOf2Digits, WrappingFrom};
 use malachite_base::num::logic::traits::SignificantBits;
 use malachite_nz::integer::Integer;
 use malachite_nz::natural::Natural;
@@ -18,7 +18,7 @@ use super::Progress;
 use super::product::multiply;
 
 /// A leaf has between this many digits and twice as many.
-const LEAF: u64 = 200;
+const LEAF: u64 = 3000;
 const GUARD_BITS: u64 = 64;
 
 /// For the nodes of one size. 10^digits is `five` shifted, and the shorter factor is cheaper.
@@ -114,8 +114,7 @@ fn reciprocal(divisor: &Natural, precision: u64) -> Natural {
 fn write(fraction: Natural, levels: &[Level], text: &mut [u8], progress: Progress) {
     let (level, below) = levels.split_last().expect("a node has a level");
     let Some(child) = below.last() else {
-        let digits = ((fraction * &level.five) >> (level.precision() - level.digits)).to_string();
-        text[level.digits as usize - digits.len()..].copy_from_slice(digits.as_bytes());
+        write_leaf(fraction, level.precision(), text);
         return progress(level.digits as f64);
     };
     let kept = level.precision() - child.digits;
@@ -130,6 +129,27 @@ fn write(fraction: Natural, levels: &[Level], text: &mut [u8], progress: Progres
         || write(high.unsigned_abs(), below, left, progress),
         || write(low, below, right, progress),
     );
+}
+
+/// The schoolbook way: times 10^19, the fraction overflows by its next 19 digits. The words that
+/// can no longer reach a digit are left out, which errs by under 2^−64 of a unit each time.
+fn write_leaf(fraction: Natural, precision: u64, text: &mut [u8]) {
+    let length = precision.div_ceil(64);
+    let mut words: Vec<u64> = (fraction << (64 * length - precision)).to_power_of_2_digits_asc(64);
+    words.resize(length as usize, 0);
+    let mut left = text.len();
+    for chunk in text.chunks_mut(19) {
+        let needed = (left as f64 / LOG10_2) as usize / 64 + 2;
+        let (scale, mut carry) = (10u64.pow(chunk.len() as u32), 0);
+        for word in &mut words[(length as usize).saturating_sub(needed)..] {
+            let wide = u128::from(*word) * u128::from(scale) + u128::from(carry);
+            (*word, carry) = (wide as u64, (wide >> 64) as u64);
+        }
+        for digit in chunk.iter_mut().rev() {
+            (*digit, carry) = (b'0' + (carry % 10) as u8, carry / 10);
+        }
+        left -= chunk.len();
+    }
 }
 
 #[cfg(test)]
