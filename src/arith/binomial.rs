@@ -37,15 +37,15 @@ pub fn is_squarish(down: u64, right: u64) -> bool {
     down.min(right) > (down + right) / 16
 }
 
-/// How often `prime` divides `paths(down, right)`, by Legendre's formula. For prime ≥ 2.
-/// ⌊total/p⌋ is never less than ⌊down/p⌋ + ⌊right/p⌋, so no term is negative.
+/// How often `prime` divides `paths(down, right)`: by Kummer's theorem, as often as adding the two
+/// in that base carries. For prime ≥ 2.
 pub fn exponent(prime: u64, mut down: u64, mut right: u64) -> u64 {
-    let (mut total, mut exponent) = (down + right, 0);
-    while total >= prime {
-        (total, down, right) = (total / prime, down / prime, right / prime);
-        exponent += total - down - right;
+    let (mut carry, mut carries) = (0, 0);
+    while down + right + carry >= prime {
+        carry = u64::from(down % prime + right % prime + carry >= prime);
+        (down, right, carries) = (down / prime, right / prime, carries + carry);
     }
-    exponent
+    carries
 }
 
 /// log₂ of `paths(down, right)` by Stirling's formula, in a form that is stable on thin boards.

@@ -6,6 +6,7 @@
 //! reaching a digit, as each level adds under 2^−30 of the last digit's unit.
 
 use std::f64::consts::LOG10_2;
+use std::iter::zip;
 
 use malachite_base::num::arithmetic::traits::{ModPowerOf2, Pow, PowerOf2, Square, UnsignedAbs};
 use malachite_base::num::basic::traits::One;
@@ -18,7 +19,7 @@ use super::Progress;
 use super::product::multiply;
 
 /// A leaf has between this many digits and twice as many.
-const LEAF: u64 = 3000;
+const LEAF: u64 = 4000;
 const GUARD_BITS: u64 = 64;
 
 /// For the nodes of one size. 10^digits is `five` shifted, and the shorter factor is cheaper.
@@ -131,24 +132,29 @@ fn write(fraction: Natural, levels: &[Level], text: &mut [u8], progress: Progres
     );
 }
 
-/// The schoolbook way: times 10^19, the fraction overflows by its next 19 digits. The words that
-/// can no longer reach a digit are left out, which errs by under 2^−64 of a unit each time.
+/// The schoolbook way: times 10^19, the fraction overflows by its next 19 digits. A pass does that
+/// four times, as one chain of carries would leave the multiplier idle. It skips the words that
+/// can no longer reach a digit, and so errs by under 2^−64 of the last one's unit.
 fn write_leaf(fraction: Natural, precision: u64, text: &mut [u8]) {
     let length = precision.div_ceil(64);
     let mut words: Vec<u64> = (fraction << (64 * length - precision)).to_power_of_2_digits_asc(64);
     words.resize(length as usize, 0);
     let mut left = text.len();
-    for chunk in text.chunks_mut(19) {
+    for pass in text.chunks_mut(4 * 19) {
         let needed = (left as f64 / LOG10_2) as usize / 64 + 2;
-        let (scale, mut carry) = (10u64.pow(chunk.len() as u32), 0);
+        let scales = [0, 19, 38, 57].map(|at| 10u64.pow(left.saturating_sub(at).min(19) as u32));
+        let mut carries = [0; 4];
         for word in &mut words[(length as usize).saturating_sub(needed)..] {
-            let wide = u128::from(*word) * u128::from(scale) + u128::from(carry);
-            (*word, carry) = (wide as u64, (wide >> 64) as u64);
+            for (scale, carry) in zip(scales, &mut carries) {
+                (*word, *carry) = word.carrying_mul(scale, *carry);
+            }
         }
-        for digit in chunk.iter_mut().rev() {
-            (*digit, carry) = (b'0' + (carry % 10) as u8, carry / 10);
+        left -= pass.len();
+        for (digits, mut carry) in zip(pass.chunks_mut(19), carries) {
+            for digit in digits.iter_mut().rev() {
+                (*digit, carry) = (b'0' + (carry % 10) as u8, carry / 10);
+            }
         }
-        left -= chunk.len();
     }
 }
 
@@ -158,7 +164,7 @@ mod tests {
 
     #[test]
     fn runs_of_zeros_and_nines_survive_at_every_kind_of_length() {
-        for digits in [39_500, 51_199, 51_200, 51_201, 102_400, 333_333] {
+        for digits in [39_500, 63_995, 63_997, 64_000, 64_001, 128_000, 333_333] {
             let power = |exponent| Natural::from(10u32).pow(exponent);
             let (whole, part) = (power(digits), power(digits / 3));
             let values = [
