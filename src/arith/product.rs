@@ -8,13 +8,19 @@ use super::Progress;
 
 /// A product tree. `progress` is told of the factors in each leaf.
 pub fn product(factors: &[u64], progress: Progress) -> Natural {
+    tree(factors, multiply, progress)
+}
+
+/// `root` does the last multiplication. Those below it have each other to keep the cores busy.
+fn tree(factors: &[u64], root: fn(&Natural, &Natural) -> Natural, progress: Progress) -> Natural {
     if factors.len() < 1 << 14 {
         progress(factors.len() as f64);
         return factors.iter().product();
     }
     let (left, right) = factors.split_at(factors.len() / 2);
-    let (left, right) = rayon::join(|| product(left, progress), || product(right, progress));
-    left * right
+    let half = |factors| tree(factors, |a, b| a * b, progress);
+    let (left, right) = rayon::join(|| half(left), || half(right));
+    root(&left, &right)
 }
 
 /// For when nothing else keeps a second core busy: halving the longer factor is more work, but

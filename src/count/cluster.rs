@@ -130,13 +130,10 @@ fn large_terms(
     });
     drop(parts);
     let words: usize = terms.iter().map(Vec::len).sum();
+    // One at a time: side by side, a core that waits within one takes on another, and ends alone.
     let multiply_out =
-        |term: usize| product(&terms[term], &|done| progress(done / words.max(1) as f64));
-    let (shared, (open, through)) = rayon::join(
-        || multiply_out(0),
-        || rayon::join(|| multiply_out(1), || multiply_out(2)),
-    );
-    (shared, open, through)
+        |term: Vec<u64>| product(&term, &|done| progress(done / words.max(1) as f64));
+    terms.map(multiply_out).into()
 }
 
 /// Appends a factor, in the last word if that has room.
