@@ -52,6 +52,10 @@ fn progress_moves_through_every_long_stretch() {
     let mut board = Board::new(10_000_000, 10_000_000).unwrap();
     board.add_horse(Point::new(5_000_000, 3_333_333)).unwrap();
     assert_moves(&|report| _ = board.count_with_progress(None, report));
+    let mut thin = Board::new(10u64.pow(12), 100_000).unwrap();
+    assert_moves(&|report| _ = thin.count_with_progress(None, report));
+    thin.add_horse(Point::new(10u64.pow(11), 50_000)).unwrap();
+    assert_moves(&|report| _ = thin.count_with_progress(None, report));
     assert_moves(&|report| {
         _ = Board::new(10u64.pow(8), 10u64.pow(8))
             .unwrap()

@@ -7,12 +7,19 @@ use malachite_base::num::arithmetic::traits::BinomialCoefficient;
 use malachite_base::num::factorization::traits::Primes;
 use malachite_nz::natural::Natural;
 
+use super::Progress;
 use super::product::product;
 
 /// For down, right ≤ 10^18, so that their sum, and the next multiple of anything up to it, fit.
 pub fn paths(down: u64, right: u64) -> Natural {
+    paths_with_progress(down, right, &|_| ())
+}
+
+/// `progress` is told of factors, of which there are min(down, right).
+pub fn paths_with_progress(down: u64, right: u64, progress: Progress) -> Natural {
     let (short, total) = (down.min(right), down + right);
     if short < 1000 || is_squarish(down, right) {
+        progress(short as f64);
         return Natural::binomial_coefficient(Natural::from(total), short.into());
     }
     // Malachite is quadratic on thin boards. Instead, cancel short! out of the top `short`
@@ -29,7 +36,7 @@ pub fn paths(down: u64, right: u64) -> Natural {
                 .for_each(|factor| *factor /= prime);
         }
     }
-    product(&factors, &|_| ())
+    product(&factors, progress)
 }
 
 /// Whether the primes up to down + right are few, next to the size of the binomial.

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use crate::Point;
 use crate::arith::Progress;
-use crate::arith::binomial::{exponent, is_squarish, paths};
+use crate::arith::binomial::{exponent, is_squarish, paths, paths_with_progress};
 use crate::arith::product::{multiply, product};
 
 /// The largest side of the box.
@@ -40,7 +40,9 @@ fn corners(blocked: &[Point]) -> (Point, Point) {
 /// `blocked` must be sorted.
 pub fn count(blocked: &[Point], end: Point, progress: Progress) -> Natural {
     if blocked.is_empty() && !is_squarish(end.x, end.y) {
-        return paths(end.x, end.y);
+        return paths_with_progress(end.x, end.y, &|done| {
+            progress(done / end.x.min(end.y).max(1) as f64)
+        });
     }
     let (low, high) = corners(blocked);
     let from_end = |point: Point| Point::new(end.x - point.x, end.y - point.y);
@@ -97,8 +99,11 @@ fn large_terms(
     progress: Progress,
 ) -> (Natural, Natural, Natural) {
     if !is_squarish(end.x, end.y) {
-        let through = || paths(before.x, before.y) * paths(after.x, after.y);
-        let (open, through) = rayon::join(|| paths(end.x, end.y), through);
+        let factors: u64 = [end, before, after].iter().map(|to| to.x.min(to.y)).sum();
+        let paths = |to: Point| {
+            paths_with_progress(to.x, to.y, &|done| progress(done / factors.max(1) as f64))
+        };
+        let (open, through) = rayon::join(|| paths(end), || paths(before) * paths(after));
         return (Natural::ONE, open, through);
     }
     let top = end.x + end.y;
