@@ -189,10 +189,12 @@ pub fn partial(
             None => break,
         }
     }
-    // A program that is wrong nearly everywhere matches some flaw by chance.
+    // A program that is wrong nearly everywhere matches some flaw by chance. If every answer is
+    // suspect, none is excused.
+    let excuses = !answers.iter().all(&is_suspect);
     let telling = answers
         .iter()
-        .filter(|answer| answer.run.case.answer != "0" && !is_suspect(answer));
+        .filter(|answer| answer.run.case.answer != "0" && !(excuses && is_suspect(answer)));
     let (hits, misses): (Vec<&Answer>, Vec<&Answer>) =
         telling.partition(|answer| agrees(Model(&model), answer));
     if !is_sure && hits.len() < misses.len() {
