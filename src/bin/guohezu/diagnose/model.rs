@@ -61,6 +61,8 @@ impl Model<'_> {
                     && said.wrapping_sub(count) % (1 << 32) == 0
                     && said.unsigned_abs() < 1 << 33
             }
+            // Where the start is the end, no loop has to reach it.
+            Flaw::AlwaysZero => case.area() == 1,
             Flaw::NegativeRemainder => {
                 said < 0 && modulus.is_some_and(|m| said.rem_euclid(m) == count)
             }
