@@ -24,6 +24,8 @@ pub fn with_own_jumps(lab: &impl Lab, answers: &[Answer], judge: Judge) -> Optio
         let both = |table: Vec<Offset>| [[&table[..], &[jump]].concat(), table];
         tables = tables.into_iter().flat_map(both).collect();
     }
+    // Or the marks may be a solid block, which only a board that cuts through it shows.
+    tables.push(dead.clone());
     // A horse that is merely shifted keeps at most two of the right points.
     tables.retain(|table| table.iter().filter(|at| CONTROLLED.contains(at)).count() > 2);
     let flaws: Vec<Flaw> = tables
