@@ -52,6 +52,8 @@ pub enum Flaw {
     StartCounted,
     EndCounted,
     Edge(Edge),
+    /// (0,1) and (1,0) are set to 1, blocked or not.
+    FirstStepsCounted,
     /// Sums wrap round. With a modulus, it is applied at the end or never.
     Wrapping {
         bits: u32,
@@ -121,6 +123,7 @@ impl Flaw {
             Self::StartCounted,
             Self::MarkerPrinted,
             Self::EndCounted,
+            Self::FirstStepsCounted,
             Self::Swapped,
         ];
         for (row, column) in [(true, true), (true, false), (false, true)] {
@@ -287,7 +290,7 @@ impl Flaw {
             Self::Edge(Edge {
                 is_from_end: true, ..
             }) => M::EdgePastBlock.with(P::EdgeFromEnd),
-            Self::Edge(_) => M::EdgePastBlock.into(),
+            Self::Edge(_) | Self::FirstStepsCounted => M::EdgePastBlock.into(),
             Self::Wrapping { .. } if judge.modulus.is_some() => M::ModulusLate.into(),
             Self::Wrapping { bits: 64, .. } => M::Int64Overflow.into(),
             Self::Wrapping { bits: 32, .. } => M::Int32Overflow.into(),

@@ -197,6 +197,7 @@ impl Model<'_> {
             for ((j, above), &is_blocked) in (0..).zip(&mut row).zip(blocked) {
                 left = match (i, j) {
                     (0, 0) => i128::from(!is_blocked || on_blocked || counts_start),
+                    (0, 1) | (1, 0) if self.has(Flaw::FirstStepsCounted) => 1,
                     _ if i == 0 && fills_row || j == 0 && fills_column => {
                         i128::from(!is_blocked || on_blocked)
                     }
