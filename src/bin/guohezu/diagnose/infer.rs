@@ -6,12 +6,12 @@ use std::collections::BTreeSet;
 use super::evidence::{cases_of, run_of};
 use super::flaw::Flaw;
 use super::form::{self, Answer};
-use super::memory::{Memory, short_factorials};
+use super::memory::{Memory, SMALLEST_ARRAY, short_factorials};
 use super::model::Model;
 use super::warnings::add_warnings;
 use super::{
-    Build, Clue, Crash, Diagnosis, End, Finding, Hint, Lab, Mistake, Run, Trace, axes, fit, guard,
-    input, jumps, overflow, speed,
+    Build, Clue, Crash, Diagnosis, End, Finding, Hint, Lab, Mistake, Run, Trace, axes, edges, fit,
+    guard, input, jumps, overflow, speed,
 };
 use crate::judge::{Case, Judge, Random};
 
@@ -96,7 +96,13 @@ fn explain<L: Lab>(memory: &Memory<L>, diagnosis: &mut Diagnosis) {
 
     let explained = explain_numbers(memory, &answers, diagnosis);
     let is_left = |run: &&Run| !run.is_right() && !explained.contains(&run.case);
-    let left: Vec<&Run> = runs.iter().filter(is_left).collect();
+    let mut left: Vec<&Run> = runs.iter().filter(is_left).collect();
+    let is_plain = |run: &&Run| run.case.largest() < SMALLEST_ARRAY && !memory.is_stray(run);
+    if left.iter().any(is_plain) {
+        diagnosis
+            .findings
+            .extend(edges::past_block(&mut left, &answers));
+    }
     if !left.is_empty() {
         explain_rest(memory, &answers, &left, diagnosis);
     }

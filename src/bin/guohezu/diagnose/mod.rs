@@ -3,6 +3,7 @@
 
 mod axes;
 mod coverage;
+mod edges;
 mod evidence;
 mod examine;
 mod finding;
