@@ -48,21 +48,20 @@ pub fn with_own_jumps(lab: &impl Lab, answers: &[Answer], judge: Judge) -> Optio
 
 /// The offsets from the horse at which the program finds no path to the end.
 fn dead_ends(lab: &impl Lab, judge: Judge) -> Vec<Offset> {
-    let probe = |(dx, dy): Offset| {
-        let horse = Point::new(
+    let horse = |(dx, dy): Offset| {
+        Point::new(
             END.x.wrapping_add_signed(-dx),
             END.y.wrapping_add_signed(-dy),
-        );
-        Case::new(judge, END, vec![horse])
+        )
     };
-    let runs = lab.run(Build::Judged, &Vec::from_iter(Marks::offsets().map(probe)));
-    let answers = form::answers(&runs);
-    let is_dead = |&offset: &Offset| {
-        let case = probe(offset);
-        let says_none = |answer: &Answer| ["0", "-1"].contains(&answer.said);
-        answers
-            .iter()
-            .any(|answer| answer.run.case == case && says_none(answer))
-    };
-    Marks::offsets().filter(is_dead).collect()
+    let probes = Marks::offsets().map(|offset| Case::new(judge, END, vec![horse(offset)]));
+    let runs = lab.run(Build::Judged, &Vec::from_iter(probes));
+    let blocking: Vec<Point> = form::answers(&runs)
+        .iter()
+        .filter(|answer| ["0", "-1"].contains(&answer.said))
+        .map(|answer| answer.run.case.pieces[0])
+        .collect();
+    Marks::offsets()
+        .filter(|&offset| blocking.contains(&horse(offset)))
+        .collect()
 }
