@@ -1,9 +1,8 @@
 //! Edges filled wrongly in a way that no model has, as with a `break` that comes one point late.
 
-use super::flaw::{Flaw, OWN_POINT};
+use super::flaw::OWN_POINT;
 use super::form::Answer;
-use super::model::Model;
-use super::{Finding, Mistake, Run};
+use super::{Finding, Mistake, Run, guard};
 use crate::judge::Case;
 
 /// Above this, overflow or a modulus may hide which of two counts is the larger.
@@ -17,8 +16,8 @@ pub fn past_block(left: &mut Vec<&Run>, answers: &[Answer]) -> Option<Finding> {
     let counts_more = |run: &&Run| run.output.parse::<u64>().ok() > run.case.answer.parse().ok();
     // A wrong guard fails on the same boards, but only ever by leaving points free.
     let may_be_guard = |run: &&Run| {
-        let frees = |points| Model(&[Flaw::Unmarked(points)]).may_print(&run.case, &run.output);
-        (1..2 * OWN_POINT).any(frees)
+        let said = &run.output;
+        (1..2 * OWN_POINT).any(|points| guard::frees(&[], points, &Answer { run, said }))
     };
     let avoids_inner_points = |answer: &&Answer| {
         let case = &answer.run.case;

@@ -25,14 +25,16 @@ pub fn bases(judge: Judge) -> impl Iterator<Item = Vec<Flaw>> {
     (0..MOST_FLAWS).flat_map(move |size| models(&bases, size, judge))
 }
 
+/// Whether the answer is that of a program with the flaws of `base` that leaves `points` free.
+pub fn frees(base: &[Flaw], points: u16, answer: &Answer) -> bool {
+    agrees(Model(&[base, &[Flaw::Unmarked(points)]].concat()), answer)
+}
+
 /// The findings, if each answer is the count with some controlled points left free: the same
 /// points each time, or by a wrong guard different ones.
 pub fn with_free_points(answers: &[Answer], judge: Judge) -> Option<Vec<Finding>> {
     let mut subsets: Vec<u16> = (0..2 * OWN_POINT).collect();
     subsets.sort_by_key(|points| points.count_ones());
-    let frees = |base: &[Flaw], points, answer: &Answer| {
-        agrees(Model(&[base, &[Flaw::Unmarked(points)]].concat()), answer)
-    };
     let freed = |base: &[Flaw], answer: &Answer| {
         subsets
             .iter()
@@ -61,9 +63,8 @@ pub fn with_free_points(answers: &[Answer], judge: Judge) -> Option<Vec<Finding>
 /// Names the points that are left free on the first board that shows any.
 pub fn wrong_guard(answers: &[Answer], base: &[Flaw]) -> Option<Finding> {
     let answer = answers.iter().find(|answer| !agrees(Model(base), answer))?;
-    let fits = |&points: &u16| agrees(Model(&[base, &[Flaw::Unmarked(points)]].concat()), answer);
     let points = (1..2 * OWN_POINT)
-        .filter(fits)
+        .filter(|&points| frees(base, points, answer))
         .min_by_key(|points| points.count_ones())?;
     let (case, horse) = (&answer.run.case, answer.run.case.pieces[0]);
     let point = |bit: usize| {
