@@ -42,9 +42,8 @@ pub fn with_free_points(answers: &[Answer], judge: Judge) -> Option<Vec<Finding>
             .find(|&points| frees(base, points, answer))
     };
 
-    let base = bases(judge).find(|base| {
-        judge.has_horse() && answers.iter().all(|answer| freed(base, answer).is_some())
-    })?;
+    let base =
+        bases(judge).find(|base| answers.iter().all(|answer| freed(base, answer).is_some()))?;
     let mut findings: Vec<Finding> = base.iter().map(|flaw| flaw.finding(judge)).collect();
     let always = subsets
         .iter()

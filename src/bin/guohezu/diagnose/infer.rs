@@ -202,7 +202,9 @@ fn explain_numbers<'a, L: Lab>(
     // A loop that runs past its table of jumps marks odd points too, and the table is not at fault.
     let is_in_range = memory.runs.iter().any(|run| !memory.is_stray(run));
     let own_jumps = || is_in_range.then(|| jumps::with_own_jumps(memory.lab, answers, judge))?;
-    if is_enough && let Some(findings) = guard::with_free_points(answers, judge).or_else(own_jumps)
+    if is_enough
+        && judge.has_horse()
+        && let Some(findings) = guard::with_free_points(answers, judge).or_else(own_jumps)
     {
         diagnosis.findings.extend(findings);
         return all;

@@ -14,7 +14,7 @@ const END: Point = Point::new(7, 7);
 
 /// The findings, if each answer is the count around the points that the program really marks.
 pub fn with_own_jumps(lab: &impl Lab, answers: &[Answer], judge: Judge) -> Option<Vec<Finding>> {
-    let dead = judge.has_horse().then(|| dead_ends(lab, judge))?;
+    let dead = dead_ends(lab, judge);
     // A point behind two dead ones is dead, marked or not. If it is a jump, both ways are tried.
     let is_hidden =
         |&(dx, dy): &Offset| dead.contains(&(dx - 1, dy)) && dead.contains(&(dx, dy - 1));
