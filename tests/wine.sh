@@ -5,7 +5,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
-need wine:wine /usr/lib/wine/wine64:wine64 unzip:unzip
+# Without the preloader, a process fails to start (error 1359) whenever its randomly placed heap
+# lands on the page that Wine needs for Windows' shared data.
+need wine:wine /usr/lib/wine/wine64:wine64 /usr/lib/wine/wine64-preloader:wine64-preloader unzip:unzip
 from_conda mingw --platform win-64 m2w64-gcc
 compiler=$tools/mingw/Library/mingw-w64
 # This g++ cannot link that file from a path with spaces.
