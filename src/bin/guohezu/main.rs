@@ -4,6 +4,8 @@
 #[macro_use]
 mod terminal;
 
+mod check;
+mod class;
 mod commands;
 mod diagnose;
 mod draw;

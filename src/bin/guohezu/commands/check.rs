@@ -9,12 +9,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::rules;
-use crate::diagnose::{Plan, choose_tests};
+use crate::check::{self, Checked, Outcome, Plan, choose_tests};
+use crate::class::roster::{self, Entry};
 use crate::judge::data::has_extension;
 use crate::judge::{Case, Judge};
 use crate::report::{class, csv, data, json, program};
-use crate::run::roster::{self, Entry};
-use crate::run::{self, Checked, Language, Outcome, Precompiled, Settings, Subject};
+use crate::run::{self, Language, Precompiled, Settings, Subject};
 use crate::terminal::files::{BOM, Output, note_written};
 use crate::terminal::stop::{Stop, note};
 use crate::terminal::text::printable;
@@ -283,7 +283,7 @@ impl Args {
                     }
                 };
                 let checked = entry.absence().map_or_else(
-                    || run::check(&entry.subject, &settings, plan, tests, &within),
+                    || check::check(&entry.subject, &settings, plan, tests, &within),
                     Ok,
                 );
                 report((done.fetch_add(1, Relaxed) + 1) as f64 / entries.len() as f64);

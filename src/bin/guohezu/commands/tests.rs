@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::{fs, io};
 
 use super::rules;
-use crate::diagnose::{choose_tests, coverage};
+use crate::check::{choose_tests, coverage};
 use crate::judge::{Case, Judge, data};
 use crate::report::data as words;
 use crate::run;

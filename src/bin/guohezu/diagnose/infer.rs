@@ -3,7 +3,6 @@
 
 use std::collections::BTreeSet;
 
-use super::evidence::{cases_of, run_of};
 use super::flaw::Flaw;
 use super::form::{self, Answer};
 use super::memory::{Memory, SMALLEST_ARRAY, short_factorials};
@@ -14,6 +13,7 @@ use super::{
     guard, input, jumps, overflow, speed,
 };
 use crate::judge::{Case, Judge, Random};
+use crate::run::{cases_of, run_of};
 
 /// `runs` are in order, and some fail.
 pub fn diagnose(lab: &impl Lab, mut runs: Vec<Run>) -> Diagnosis {

@@ -1,8 +1,8 @@
 //! Mistakes in taking the input. Each is proved by giving the same board another way.
 
-use super::evidence::{cases_of, run_of};
 use super::{Build, Clue, End, Finding, Hint, Lab, Mistake, Particulars, Run, Trace};
 use crate::judge::Case;
+use crate::run::{cases_of, run_of};
 
 /// The program reads a file or nothing, or prints to a file.
 pub fn unread(lab: &impl Lab, runs: &[Run]) -> Option<Finding> {

@@ -3,10 +3,10 @@
 //! Many right programs index a little outside an array and get away with it. So a stray index
 //! is blamed only where it tells the failing runs from the rest.
 
-use super::evidence::{cases_of, run_of};
 use super::flaw::CONTROLLED;
 use super::{Build, Clue, Crash, End, Finding, Hint, Lab, Mistake, Particulars, Run, Trace};
 use crate::judge::Case;
+use crate::run::{cases_of, run_of};
 
 /// A program that fails on numbers below this has some other fault than a small array.
 pub const SMALLEST_ARRAY: u64 = 8;

@@ -2,29 +2,23 @@
 //! message: runs come from a [`Lab`].
 
 mod axes;
-mod coverage;
 mod edges;
-mod evidence;
-mod examine;
 mod finding;
-mod fit;
-mod flaw;
-mod form;
+pub mod fit;
+pub mod flaw;
+pub mod form;
 mod guard;
-mod infer;
+pub mod infer;
 mod input;
 mod jumps;
-mod memory;
-mod model;
+pub mod memory;
+pub mod model;
 mod overflow;
-mod screening;
-mod speed;
+pub mod speed;
 #[cfg(test)]
 mod tests;
 mod warnings;
 
-pub use coverage::{Coverage, choose_tests, coverage};
-pub use evidence::{Build, Crash, End, Lab, Run, Trace};
-pub use examine::{Examination, OwnTable, Plan, examine};
+pub use crate::run::{Build, Crash, End, Lab, Run, Trace};
 pub use finding::{Clue, Diagnosis, Finding, Hint, Mistake, Particulars};
 pub use fit::candidates;

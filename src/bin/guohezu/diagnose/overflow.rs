@@ -1,8 +1,8 @@
 //! Overflow that no model predicts, as when the program then tests the sign of a count.
 
-use super::evidence::run_of;
 use super::form::Answer;
 use super::{Finding, Mistake, Run, Trace};
+use crate::run::run_of;
 
 /// `left` are the failures that nothing explains yet.
 pub fn overflow(left: &[&Run], answers: &[Answer], checked: &[Run]) -> Option<Finding> {

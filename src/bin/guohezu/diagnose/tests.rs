@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use super::flaw::{CONTROLLED, Flaw, OWN_POINT};
 use super::model::Model;
 use super::*;
+use crate::check::*;
 use crate::judge::{Case, Judge};
 
 /// A program that is a function, of which only the outputs can be seen. `None` is a time-out.

@@ -1,9 +1,9 @@
 //! Why a program fails, at which line, and what to do next.
 
 use super::{hint, mistake};
-use crate::diagnose::{Clue, Diagnosis, End, Examination, Hint, OwnTable, Run, Trace};
+use crate::check::{Checked, Examination, OwnTable};
+use crate::diagnose::{Clue, Diagnosis, End, Hint, Run, Trace};
 use crate::judge::Judge;
-use crate::run::Checked;
 use crate::terminal::screen::field;
 use crate::terminal::text::{excerpt, printable};
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{hint, input, mistake, verdict};
+use crate::check::{Checked, Outcome, Verdict};
 use crate::diagnose::{Clue, Mistake};
 use crate::judge::Judge;
-use crate::run::{Checked, Outcome, Verdict};
 use crate::terminal::screen::{padding, paragraph};
 use crate::terminal::text::{excerpt, printable};
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{class, input, verdict};
-use crate::run::Checked;
+use crate::check::Checked;
 use crate::terminal::files::BOM;
 use crate::terminal::text::printable;
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::{input, mistake};
-use crate::diagnose::{Coverage, Mistake};
+use crate::check::Coverage;
+use crate::diagnose::Mistake;
 use crate::judge::data::{FILE_LIMIT_MIB, Fault};
 use crate::judge::{Case, Judge, Layout, Promise, as_judged};
 use crate::terminal::lang;

@@ -1,7 +1,8 @@
 //! The smallest failing run: what happened, its input and output, and the right table.
 
 use super::{input, verdict};
-use crate::diagnose::{Clue, Diagnosis, End, Examination, Mistake, OwnTable, Run, Trace};
+use crate::check::{Examination, OwnTable};
+use crate::diagnose::{Clue, Diagnosis, End, Mistake, Run, Trace};
 use crate::draw::{Scene, story, text};
 use crate::terminal::screen::{field, paragraph};
 use crate::terminal::stop::Stop;

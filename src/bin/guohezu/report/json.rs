@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{hint, input, mistake, verdict};
+use crate::check::{Checked, Outcome, Verdict};
 use crate::diagnose::{Diagnosis, Mistake, Run};
 use crate::judge::Judge;
-use crate::run::{Checked, Outcome, Verdict};
 use crate::terminal::lang;
 use crate::terminal::stop::Stop;
 

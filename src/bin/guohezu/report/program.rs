@@ -3,9 +3,9 @@
 use super::advice::{causes, hint_fields, source_line};
 use super::failure::{counterexample, picture, what_happened};
 use super::{hint, input, mistake, verdict};
-use crate::diagnose::Examination;
+use crate::check::{Checked, Examination, Outcome};
 use crate::judge::Judge;
-use crate::run::{Checked, CompileError, Outcome};
+use crate::run::CompileError;
 use crate::terminal::screen::{field, paragraph};
 use crate::terminal::stop::Stop;
 use crate::terminal::text::{excerpt, printable};

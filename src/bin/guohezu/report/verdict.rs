@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anstyle::AnsiColor;
 
+use crate::check::{Checked, Outcome, Verdict};
 use crate::diagnose::Crash;
-use crate::run::{Checked, Outcome, Verdict};
 use crate::terminal::screen::paint;
 use crate::terminal::text::printable;
 

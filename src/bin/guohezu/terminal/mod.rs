@@ -2,6 +2,8 @@
 
 #[macro_use]
 pub mod lang;
+#[macro_use]
+mod pattern;
 
 pub mod files;
 pub mod progress;

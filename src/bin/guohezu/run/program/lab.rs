@@ -3,9 +3,10 @@
 use std::io::{self, Read, Write};
 
 use super::Program;
+use crate::check::portability;
 use crate::diagnose::{Build, Hint, Lab, Run, Trace};
 use crate::judge::Case;
-use crate::run::{RunError, c, portability};
+use crate::run::{RunError, c};
 
 /// A batch of runs stops once time-outs, floods and crashes have used this many time limits.
 const PATIENCE: u32 = 3;

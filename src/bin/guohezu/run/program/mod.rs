@@ -14,7 +14,8 @@ use tempfile::TempDir;
 
 use super::tools::Tool;
 use super::workshop::{Built, Executable, Workshop};
-use super::{Checked, CompileError, RunError, Settings, Subject};
+use super::{CompileError, RunError, Settings, Subject};
+use crate::check::Checked;
 use crate::diagnose::{Build, Clue, Hint};
 use crate::judge::Case;
 use crate::terminal::text::decode;

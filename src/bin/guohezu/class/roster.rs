@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::{Checked, Language, Outcome, RunError, Subject};
+use crate::check::{Checked, Outcome};
+use crate::run::{Language, RunError, Subject};
 
 pub struct Entry {
     pub pupil: Option<String>,

@@ -3,8 +3,9 @@
 
 use std::path::Path;
 
-use super::{Checked, Language, Outcome};
+use super::{Checked, Outcome};
 use crate::diagnose::{Clue, Hint, Mistake};
+use crate::run::Language;
 
 /// The source with its comments blanked, and its lines where they were.
 pub fn without_comments(source: &str) -> String {

@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::flaw::{CONTROLLED, Flaw};
-use super::model::Model;
+use crate::diagnose::flaw::{CONTROLLED, Flaw};
+use crate::diagnose::model::Model;
 use crate::judge::Case;
 
 #[derive(PartialEq, Eq, Hash)]

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Mistake;
-use super::flaw::Flaw;
-use super::model::Model;
-use super::speed::{TOO_MANY_STEPS, zero_memo_calls};
+use crate::diagnose::Mistake;
+use crate::diagnose::flaw::Flaw;
+use crate::diagnose::model::Model;
+use crate::diagnose::speed::{TOO_MANY_STEPS, zero_memo_calls};
 use crate::judge::{Case, Judge, Random};
 
 /// One way for a program to be wrong.

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use guohezu::Point;
 
-use super::evidence::run_of;
-use super::memory::Memory;
-use super::{Build, Diagnosis, End, Lab, Mistake, Run, fit, form, infer, screening};
+use super::screening;
+use crate::diagnose::memory::Memory;
+use crate::diagnose::{Build, Diagnosis, End, Lab, Mistake, Run, fit, form, infer};
 use crate::judge::{Case, Judge};
+use crate::run::run_of;
 
 /// Shrinking stops after about this many runs, where a large board counts for several.
 const SHRINK_BUDGET: u64 = 400;

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{CompileError, RunError};
-use crate::diagnose::{Diagnosis, End, Examination, Hint, Run};
+use super::Examination;
+use crate::diagnose::{Diagnosis, End, Hint, Run};
+use crate::run::{CompileError, RunError};
 
 pub struct Checked {
     /// The path or the command.

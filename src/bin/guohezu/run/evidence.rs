@@ -1,6 +1,6 @@
 //! What a run of a program shows, and how runs are asked for.
 
-use super::Hint;
+use crate::diagnose::Hint;
 use crate::judge::Case;
 
 /// Runs one program on request.
@@ -101,18 +101,18 @@ impl Run {
     }
 
     /// Whether the two ended alike and printed the same.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         self.end == other.end && self.output == other.output
     }
 }
 
 /// The run of `case` among `runs`, which are in order.
-pub(super) fn run_of<'a>(runs: &'a [Run], case: &Case) -> Option<&'a Run> {
+pub fn run_of<'a>(runs: &'a [Run], case: &Case) -> Option<&'a Run> {
     runs.binary_search_by(|run| run.case.cmp(case))
         .ok()
         .map(|index| &runs[index])
 }
 
-pub(super) fn cases_of<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Vec<Case> {
+pub fn cases_of<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Vec<Case> {
     runs.into_iter().map(|run| run.case.clone()).collect()
 }

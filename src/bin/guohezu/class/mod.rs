@@ -1,0 +1,3 @@
+//! Who handed in what.
+
+pub mod roster;
