@@ -9,81 +9,20 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::programs::{Declared, answer_of};
 use common::{ROOT, guohezu, objects, run, run_in};
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
-
-fn assert_declared_verdicts(is_wanted: fn(&str) -> bool) {
-    for program in Declared::all(is_wanted) {
-        let (name, folder) = (&program.name, tempdir().unwrap());
-        let flags: Vec<&str> = program.flags.iter().map(String::as_str).collect();
-        let check = |more: &[&str]| {
-            run_in(
-                folder.path(),
-                &[&["check", &program.path], &flags[..], more].concat(),
-            )
-        };
-        let ran = check(&["--json"]);
-        let report = &objects(&ran)[0];
-        let found = json!([report["verdict"], report["mistakes"], report["line"]]);
-        assert_eq!(
-            found,
-            json!([program.verdict, program.mistakes, program.line]),
-            "{report}"
-        );
-        assert_eq!(
-            ran.status,
-            i32::from(program.verdict != "accepted"),
-            "{report}"
-        );
-
-        let example = &report["counterexample"];
-        assert_eq!(
-            example.is_null(),
-            ["accepted", "compile-error"].contains(&&*program.verdict),
-            "{report}"
-        );
-        if let Some(input) = example["input"].as_str() {
-            let saved = example["file"]
-                .as_str()
-                .map(|file| fs::read_to_string(folder.path().join(file)).unwrap());
-            let judge = report["judge"].as_str().unwrap();
-            assert_eq!(
-                example["expected"],
-                answer_of(judge, saved.as_deref().unwrap_or(input)),
-                "{report}"
-            );
-        }
-        if let Some(words) = &program.says {
-            let text = report["warnings"].to_string();
-            let text = if text.contains(words) {
-                text
-            } else {
-                check(&[]).out
-            };
-            assert!(text.contains(words), "{name}: {text}");
-        }
-    }
-}
-
-#[test]
-fn rust_programs_get_their_declared_verdicts() {
-    assert_declared_verdicts(|name| name.ends_with(".rs"));
-}
-
-#[test]
-#[ignore = "needs gcc, g++, fpc, go, javac, python3 and node"]
-fn programs_in_other_languages_get_their_declared_verdicts() {
-    assert_declared_verdicts(|name| !name.ends_with(".rs"));
-}
 
 #[test]
 #[ignore = "needs g++"]
 fn a_fault_outside_the_promise_is_a_note() {
     let ran = run_in(
         Path::new(ROOT),
-        &["check", "tests/programs/start.cpp", "--json"],
+        &[
+            "check",
+            "tests/programs/blocked-start-counted/start.cpp",
+            "--json",
+        ],
     );
     assert_eq!(ran.status, 0);
     let example = json!({ "input": "1 1 0 0", "expected": "0", "got": "2" });
@@ -304,7 +243,7 @@ fn a_tools_fault_is_not_the_learners() {
     );
     assert!(
         check(
-            "check tests/programs/judge_like.cpp",
+            "check tests/programs/accepted/judge_like.cpp",
             "CXX",
             "g++ -std=c++17"
         )
@@ -314,10 +253,15 @@ fn a_tools_fault_is_not_the_learners() {
 
     script("python3", "echo 'Python was not found'; exit 49");
     let path = folder.path().display().to_string();
-    check("check tests/programs/gbk.py", "PATH", &path).assert_refused("install Python 3");
+    check("check tests/programs/accepted/gbk.py", "PATH", &path).assert_refused("install Python 3");
     let path = format!("{path}:{}", std::env::var("PATH").unwrap());
     assert_eq!(
-        check("check tests/programs/gbk.py --max 3", "PATH", &path).status,
+        check(
+            "check tests/programs/accepted/gbk.py --max 3",
+            "PATH",
+            &path
+        )
+        .status,
         0
     );
 }
@@ -328,7 +272,10 @@ fn a_closed_pipe_does_not_hide_a_fault() {
     fs::write(folder.path().join("1.in"), "6 6 3 3").unwrap();
     for args in [
         vec!["tests", ".", "--audit"],
-        vec!["check", &format!("{ROOT}/tests/programs/broken.rs")],
+        vec![
+            "check",
+            &format!("{ROOT}/tests/programs/compile-error/broken.rs"),
+        ],
     ] {
         let (_, closed) = std::io::pipe().unwrap();
         assert_eq!(

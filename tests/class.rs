@@ -23,10 +23,10 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
 #[test]
 fn one_bad_program_does_not_stop_a_class() {
     let class = folder_of(&[
-        ("tests/programs/broken.rs", "a.rs"),
+        ("tests/programs/compile-error/broken.rs", "a.rs"),
         ("examples/my.cpp", "b.cpp"),
-        ("tests/programs/horse_free.rs", "c.RS"),
-        ("tests/programs/broken.rs", ".hidden.rs"),
+        ("tests/programs/horse-cell-free/horse_free.rs", "c.RS"),
+        ("tests/programs/compile-error/broken.rs", ".hidden.rs"),
         ("Cargo.toml", "notes.txt"),
         ("examples/p1002.rs", "王 五/-过河卒.rs"),
     ]);
@@ -64,7 +64,10 @@ fn one_bad_program_does_not_stop_a_class() {
 
 #[test]
 fn every_pupil_gets_one_row_a_score_and_a_report() {
-    let (right, wrong) = ("examples/p1002.rs", "tests/programs/array.rs");
+    let (right, wrong) = (
+        "examples/p1002.rs",
+        "tests/programs/array-too-small/array.rs",
+    );
     let folder = folder_of(&[
         (right, "class/=1+1/ZU/Zu.RS"),
         (right, "class/absent/other/other.rs"),

@@ -171,8 +171,11 @@ fn flags_and_exit_statuses() {
 #[cfg(feature = "cli")]
 fn json_fields_and_mistake_ids() {
     let folder = tempfile::tempdir().unwrap();
-    let source =
-        std::fs::read_to_string(format!("{}/tests/programs/horse_free.rs", common::ROOT)).unwrap();
+    let source = std::fs::read_to_string(format!(
+        "{}/tests/programs/horse-cell-free/horse_free.rs",
+        common::ROOT
+    ))
+    .unwrap();
     std::fs::write(
         folder.path().join("a.rs"),
         source.replace("== 2 {", "== 2 && i + j > 0 {"),

@@ -148,7 +148,9 @@ fn generated_data_keeps_each_statements_limits_and_has_the_naive_answers() {
 #[test]
 fn generated_data_fails_the_wrong_programs_and_passes_the_right() {
     let folder = tempdir().unwrap();
-    for program in Declared::all(|name| name.ends_with(".rs") && name != "broken.rs") {
+    let runs =
+        |program: &Declared| program.name.ends_with(".rs") && program.verdict != "compile-error";
+    for program in Declared::all().into_iter().filter(runs) {
         let flags: Vec<&str> = program.flags.iter().map(String::as_str).collect();
         let rules = if flags.contains(&"--judge") {
             &flags[..]

@@ -7,6 +7,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
+use common::programs::Declared;
 use common::{ROOT, run};
 
 /// Each page runs in a folder of its own, beside copies of the examples and the test programs.
@@ -28,18 +29,14 @@ fn assert_pages_are_true(needs_compiler: bool) {
             continue;
         }
         let folder = tempfile::tempdir().unwrap();
-        for (from, to) in [
-            ("examples", "page.in/examples"),
-            ("tests/programs", "page.in"),
-        ] {
-            fs::create_dir_all(folder.path().join(to)).unwrap();
-            files(from).for_each(|file| {
-                _ = fs::copy(
-                    &file,
-                    folder.path().join(to).join(file.file_name().unwrap()),
-                )
-                .unwrap()
-            });
+        let beside = folder.path().join("page.in");
+        fs::create_dir_all(beside.join("examples")).unwrap();
+        let examples = files("examples").map(|file| (file, beside.join("examples")));
+        let programs = Declared::all()
+            .into_iter()
+            .map(|program| (program.path.into(), beside.clone()));
+        for (file, to) in examples.chain(programs) {
+            fs::copy(&file, to.join(file.file_name().unwrap())).unwrap();
         }
         // trycmd turns every backslash into a slash, and knows nothing of languages.
         let lang = if path.to_string_lossy().ends_with(".zh-CN.md") {

@@ -48,7 +48,7 @@ unsigned char SystemFunction036(void *, unsigned long);
 __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
 C
 
-cp "$programs"/{judge_like,jump,index_vector,array,windows_habits,long}.cpp .
+cp "$programs"/*/{judge_like,jump,index_vector,array,windows_habits,long}.cpp .
 cp judge_like.cpp '李小明 过河卒.cpp'
 echo 'int main() { for (;;); }' >hang.cpp
 expect 0 '^56477364570' 20 20 4 0

@@ -21,14 +21,21 @@ pub struct Declared {
 }
 
 impl Declared {
-    pub fn all(is_wanted: impl Fn(&str) -> bool) -> Vec<Self> {
-        let files = fs::read_dir(format!("{ROOT}/tests/programs")).unwrap();
-        let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
-        let all: Vec<Self> = names
-            .filter(|name| is_wanted(name))
-            .map(Self::read)
-            .collect();
-        assert!(!all.is_empty());
+    /// A name is the folder and the file, such as `too-slow/slow.cpp`.
+    pub fn all() -> Vec<Self> {
+        let names = |folder: &str| {
+            let files = fs::read_dir(format!("{ROOT}/tests/programs/{folder}")).unwrap();
+            Vec::from_iter(files.map(|file| file.unwrap().file_name().into_string().unwrap()))
+        };
+        let mut all = Vec::new();
+        for folder in names("") {
+            all.extend(
+                names(&folder)
+                    .iter()
+                    .map(|file| Self::read(format!("{folder}/{file}"))),
+            );
+        }
+        all.sort_by(|a, b| a.name.cmp(&b.name));
         all
     }
 
