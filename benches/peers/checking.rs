@@ -22,7 +22,11 @@ fn beside(work: &str, ours: &[&str], verdict: &str, peer: &[&str], rounds: usize
 pub fn one_program() {
     let (program, source) = (compile("textbook", 0), format!("{PEERS}/textbook.cpp"));
     let (compiled, from_source) = ([OURS, "check", &program], [OURS, "check", &source]);
-    for wrong in ["int32", "index_vector", "local_table"] {
+    for wrong in [
+        "int32-overflow/int32",
+        "index-out-of-range/index_vector",
+        "uninitialized/local_table",
+    ] {
         let ours = [OURS, "check", &format!("{PROGRAMS}/{wrong}.cpp")];
         beside(
             &format!("`{wrong}.cpp`, beside a right source"),
@@ -45,7 +49,7 @@ pub fn one_program() {
             "-w",
             "-o",
             "right",
-            &format!("{PROGRAMS}/{right}"),
+            &format!("{PROGRAMS}/accepted/{right}"),
         ]);
         let ours = [OURS, "check", "./right", "--judge", judge];
         beside(
@@ -57,7 +61,8 @@ pub fn one_program() {
         );
     }
     if let Some(earlier) = earlier_release() {
-        let [java, python] = ["过河卒 gbk.java", "gbk.py"].map(|name| format!("{PROGRAMS}/{name}"));
+        let [java, python] =
+            ["过河卒 gbk.java", "gbk.py"].map(|name| format!("{PROGRAMS}/accepted/{name}"));
         for (work, subject, rounds) in [
             ("compiled", &program, 11),
             ("C++", &source, 7),

@@ -1,5 +1,5 @@
 //! The `guohezu` command. Each folder imports only from those after it:
-//! `commands`, `report`, `draw`, `run`, `diagnose`, `judge`, `terminal`.
+//! `commands`, `report`, `draw`, `class`, `check`, `mistakes`, `diagnose`, `run`, `judge`, `terminal`.
 
 #[macro_use]
 mod terminal;
@@ -10,6 +10,7 @@ mod commands;
 mod diagnose;
 mod draw;
 mod judge;
+mod mistakes;
 mod report;
 mod run;
 

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use guohezu::Point;
 
 use super::screening;
-use crate::diagnose::memory::Memory;
-use crate::diagnose::{Build, Diagnosis, End, Lab, Mistake, Run, fit, form, infer};
+use crate::diagnose::{Diagnosis, Evidence, Mistake, Trial, diagnose, modelled};
 use crate::judge::{Case, Judge};
-use crate::run::run_of;
+use crate::mistakes;
+use crate::run::{Build, End, Hint, Lab, Run, WarningKind, run_of};
 
 /// Shrinking stops after about this many runs, where a large board counts for several.
 const SHRINK_BUDGET: u64 = 400;
@@ -36,8 +36,9 @@ pub struct Examination {
     /// The smallest legal input that fails.
     pub counterexample: Option<Run>,
     pub diagnosis: Diagnosis,
+    pub warnings: Vec<Hint>,
     /// A fault that shows only outside the judge's promise, and its mistakes.
-    pub outside: Option<(Run, Vec<Mistake>)>,
+    pub outside: Option<(Run, Vec<&'static Mistake>)>,
     pub table: Option<OwnTable>,
 }
 
@@ -47,6 +48,45 @@ pub struct OwnTable {
     pub counts: BTreeMap<Point, String>,
     /// The first point at which it is wrong.
     pub parting: Point,
+}
+
+impl Examination {
+    /// The line that most likely needs a change.
+    pub fn line(&self) -> Option<u32> {
+        let Diagnosis {
+            findings,
+            crash_line,
+            stray,
+            ..
+        } = &self.diagnosis;
+        let found = findings.iter().map(|finding| finding.line);
+        // Of several mistakes, the one that the counterexample shows goes first.
+        let shown = found.clone().filter(|line| line == crash_line);
+        let warned = self.warnings.iter().map(|hint| hint.line);
+        // A stray index that does no harm is not where a proved mistake lies.
+        let strayed = stray
+            .filter(|_| findings.is_empty())
+            .and_then(|stray| stray.line);
+        shown
+            .chain(found)
+            .chain(warned)
+            .chain([*crash_line, strayed])
+            .flatten()
+            .next()
+    }
+
+    /// The warnings, with a stray index that no finding points at.
+    pub fn hints(&self) -> Vec<Hint> {
+        let Diagnosis {
+            findings, stray, ..
+        } = &self.diagnosis;
+        let stray = stray.filter(|stray| findings.iter().all(|found| found.line != stray.line));
+        self.warnings
+            .iter()
+            .cloned()
+            .chain(stray.map(|stray| stray.hint()))
+            .collect()
+    }
 }
 
 pub fn examine(lab: &impl Lab, plan: &Plan) -> Examination {
@@ -64,12 +104,7 @@ pub fn examine(lab: &impl Lab, plan: &Plan) -> Examination {
     let mut stray = None;
     if plan.is_detailed && runs.iter().all(Run::is_right) {
         let checked = lab.run(Build::Checked, &screening::key_cases(plan.directed));
-        stray = Memory {
-            lab,
-            runs: &runs,
-            checked: &checked,
-        }
-        .warning();
+        stray = Evidence::new(lab, runs.clone(), &checked).harmless_stray();
         // Whether a stray index does harm depends on just where the horse stands.
         if stray.is_some() && plan.judge.has_horse() {
             extend(lab, &mut runs, &plan.judge.every_horse());
@@ -94,7 +129,8 @@ pub fn examine(lab: &impl Lab, plan: &Plan) -> Examination {
         ..Examination::default()
     };
     if let Some(failure) = &counterexample {
-        examination.diagnosis = infer::diagnose(lab, runs.clone());
+        examination.diagnosis = diagnose(lab, runs.clone(), mistakes::ALL);
+        examination.warnings = warnings(lab, &examination.diagnosis);
         let Diagnosis {
             findings,
             is_partial,
@@ -104,7 +140,7 @@ pub fn examine(lab: &impl Lab, plan: &Plan) -> Examination {
             examination.table = own_table(lab, failure);
         }
     } else {
-        examination.diagnosis.hints.extend(stray);
+        examination.diagnosis.stray = stray;
     }
     if plan.judge.has_horse() && runs.iter().all(|run| run.end == End::Exited) {
         examination.outside = outside(lab, plan, runs, &examination);
@@ -152,7 +188,7 @@ fn outside(
     plan: &Plan,
     mut runs: Vec<Run>,
     inside: &Examination,
-) -> Option<(Run, Vec<Mistake>)> {
+) -> Option<(Run, Vec<&'static Mistake>)> {
     let judge = plan.judge.without_promises();
     let mut cases = judge.directed();
     cases.retain(|case| !plan.judge.allows(case.end(), &case.pieces));
@@ -162,12 +198,8 @@ fn outside(
     let beyond = lab.run(Build::Judged, &cases);
     let failure = beyond.iter().find(|run| !run.is_right())?.clone();
     runs.extend(beyond);
-    let fitting = fit::exact(&form::answers(&runs), judge);
-    let model = fitting
-        .first()
-        .filter(|_| fit::is_one_diagnosis(&fitting, judge));
-    let mut more = model.map_or(Vec::new(), |model| fit::mistakes(model, judge));
-    more.retain(|&mistake| !inside.diagnosis.has(mistake));
+    let mut more = modelled(&Trial::all(runs, &[]), mistakes::ALL);
+    more.retain(|mistake| !inside.diagnosis.has(mistake));
     // A program that fails inside mostly fails outside for the same reason.
     (inside.failed == 0 || !more.is_empty() && !inside.diagnosis.is_partial)
         .then_some((failure, more))
@@ -175,10 +207,7 @@ fn outside(
 
 fn own_table(lab: &impl Lab, failure: &Run) -> Option<OwnTable> {
     let (case, end) = (&failure.case, failure.case.end());
-    if case.area() > LARGEST_TABLE
-        || case.judge.is_square
-        || form::answers(std::slice::from_ref(failure)).is_empty()
-    {
+    if case.area() > LARGEST_TABLE || case.judge.is_square || failure.end != End::Exited {
         return None;
     }
     let ends = (0..=end.x).flat_map(|x| (0..=end.y).map(move |y| Point::new(x, y)));
@@ -186,16 +215,31 @@ fn own_table(lab: &impl Lab, failure: &Run) -> Option<OwnTable> {
         Build::Judged,
         &ends.map(|end| case.ending_at(end)).collect::<Vec<_>>(),
     );
-    let answers = form::answers(&runs);
-    let parting = answers
-        .iter()
-        .find(|answer| answer.said != answer.run.case.answer)?
+    let trials = Trial::all(runs, &[]);
+    let mut printed = trials.iter().filter(|trial| trial.number().is_some());
+    let counts = printed
+        .clone()
+        .filter_map(|trial| Some((trial.run.case.end(), trial.number()?.into())))
+        .collect();
+    let parting = printed
+        .find(|trial| !trial.has_right_count())?
         .run
         .case
         .end();
-    let counts = answers
-        .iter()
-        .map(|answer| (answer.run.case.end(), answer.said.into()))
-        .collect();
     Some(OwnTable { counts, parting })
+}
+
+/// What the compiler and the checked build saw, where no finding says as much.
+fn warnings(lab: &impl Lab, diagnosis: &Diagnosis) -> Vec<Hint> {
+    let mut warnings = lab.warnings();
+    warnings.retain(|warning| match warning.kind {
+        WarningKind::Slip | WarningKind::Format => true,
+        WarningKind::MissingReturn | WarningKind::NeverSet => diagnosis.is_partial,
+        WarningKind::Narrowing => false,
+    });
+    let mut hints: Vec<Hint> = Vec::new();
+    for hint in warnings.into_iter().map(|warning| warning.hint) {
+        hints.extend((!hints.contains(&hint)).then_some(hint));
+    }
+    hints
 }

@@ -3,15 +3,17 @@
 mod coverage;
 mod examine;
 mod outcome;
-pub mod portability;
+mod portability;
 mod screening;
+#[cfg(test)]
+mod tests;
 
 pub use coverage::{Coverage, choose_tests, coverage};
 pub use examine::{Examination, OwnTable, Plan, examine};
 pub use outcome::{Checked, Outcome, Verdict};
 
 use crate::judge::Case;
-use crate::run::{Program, RunError, Settings, Subject};
+use crate::run::{Hint, Program, RunError, Settings, Subject, read_source};
 
 /// Builds and examines one program, and scores it by `tests`, if there are any. `progress` is
 /// told how much is done. The only error is `RunError::Interrupted`.
@@ -25,10 +27,17 @@ pub fn check(
     let mut checked = Checked::new(subject.name());
     let expected_runs = plan.directed.len() + plan.further.len();
     let mut examine = || {
-        let program = match Program::build(subject, settings, &mut checked)? {
+        if let (Subject::File(path), Some(_)) = (subject, subject.language()) {
+            checked.source = read_source(path)?;
+        }
+        let program = match Program::build(subject, settings, &checked.source)? {
             Ok(program) => program.reporting(progress, expected_runs),
             Err(error) => return Ok(Outcome::Rejected(error)),
         };
+        let standard = program.other_standard().map(portability::other_standard);
+        checked
+            .notes
+            .extend(standard.map(|text| Hint { text, line: None }));
         let failed_tests = program.failures(tests)?;
         checked.passed_tests = tests.len() - failed_tests.len();
         let further = [plan.further, &failed_tests].concat();

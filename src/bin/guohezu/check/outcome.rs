@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::Examination;
-use crate::diagnose::{Diagnosis, End, Hint, Run};
+use crate::diagnose::{Diagnosis, Setting};
+use crate::judge::Judge;
 use crate::run::{CompileError, RunError};
+use crate::run::{End, Hint, Language, Run};
 
 pub struct Checked {
     /// The path or the command.
@@ -62,6 +64,13 @@ impl Checked {
         }
     }
 
+    pub fn setting(&self, judge: Judge) -> Setting {
+        Setting {
+            judge,
+            language: Language::of(self.name.as_ref()),
+        }
+    }
+
     pub fn examination(&self) -> Option<&Examination> {
         match &self.outcome {
             Outcome::Examined(examination) => Some(examination),
@@ -109,7 +118,7 @@ impl Checked {
     pub fn line(&self) -> Option<u32> {
         match &self.outcome {
             Outcome::Rejected(error) => error.line,
-            _ => self.diagnosis()?.line(),
+            _ => self.examination()?.line(),
         }
     }
 }

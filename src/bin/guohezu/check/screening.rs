@@ -3,8 +3,7 @@
 
 use std::collections::HashSet;
 
-use crate::diagnose::flaw::{CONTROLLED, Flaw};
-use crate::diagnose::model::Model;
+use crate::diagnose::{CONTROLLED, Flaw, Marks, Model};
 use crate::judge::Case;
 
 #[derive(PartialEq, Eq, Hash)]
@@ -66,7 +65,12 @@ fn traits(case: &Case) -> HashSet<Trait> {
         }));
     }
     for (point, &(dx, dy)) in CONTROLLED.iter().enumerate() {
-        if Model(&[Flaw::Unmarked(1 << point)]).predict(case) != count {
+        if Model(&[Flaw::Jumps(Marks::of(
+            &[&CONTROLLED[..point], &CONTROLLED[point + 1..]].concat(),
+        ))])
+        .predict(case)
+            != count
+        {
             for (axis, at) in [horse[0] + dx, horse[1] + dy].into_iter().enumerate() {
                 traits.insert(Trait::Blocks {
                     point,

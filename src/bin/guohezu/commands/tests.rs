@@ -151,5 +151,5 @@ fn audit(folder: &Path, judge: Judge) -> Result<ExitCode, Stop> {
         "共 {total} 个测试点，{good} 个符合 --judge {name} 的规定且答案正确。"
     ))?;
     show(&words::coverage(&covers, &names))?;
-    Ok(u8::from(good < total || covers.values().any(|cover| cover.has_gap)).into())
+    Ok(u8::from(good < total || covers.iter().any(|cover| cover.has_gap)).into())
 }

@@ -1,12 +1,12 @@
 //! `guohezu why`: the mistakes that would print a given number.
 
-use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use guohezu::Point;
 
-use crate::diagnose::candidates;
+use crate::diagnose::{Setting, candidates};
 use crate::judge::{Case, Judge};
+use crate::mistakes;
 use crate::report::mistake;
 use crate::terminal::screen::{paragraph, show};
 use crate::terminal::stop::Stop;
@@ -38,7 +38,11 @@ pub fn run(Args { numbers, got }: &Args) -> Result<ExitCode, Stop> {
             )));
         }
     };
-    let (expected, sets) = (&case.answer, candidates(&case, got));
+    let (expected, mut sets) = (&case.answer, candidates(&case, got, mistakes::ALL));
+    // Only floating point prints so, whatever the count.
+    if got.contains(['.', 'e', 'E']) {
+        sets = vec![vec![&mistakes::float_rounding::MISTAKE]];
+    }
     if got == expected {
         show(&tr!("{got} is right.", "{got} 是正确答案。"))?;
     } else if sets.is_empty() {
@@ -58,10 +62,17 @@ pub fn run(Args { numbers, got }: &Args) -> Result<ExitCode, Stop> {
             let names: Vec<String> = set.iter().map(|&member| mistake::label(member)).collect();
             show(&format!("  {}", names.join(" + ")))?;
         }
-        for member in BTreeSet::from_iter(sets.into_iter().flatten()) {
+        let setting = Setting {
+            judge: case.judge,
+            language: None,
+        };
+        for &member in mistakes::ALL
+            .iter()
+            .filter(|member| sets.iter().any(|set| set.contains(member)))
+        {
             show(&format!(
                 "\n{}",
-                mistake::fields(&member.into(), case.judge, None)
+                mistake::fields(&member.into(), &setting, None)
             ))?;
         }
     }

@@ -1,6 +1,9 @@
 //! A learner's program with given flaws: it reads, marks, fills its table and prints.
 
-use super::flaw::{CONTROLLED, Edge, Flaw, Guard, Offset};
+use guohezu::Point;
+use malachite_base::num::arithmetic::traits::CheckedBinomialCoefficient;
+
+use super::flaw::{CONTROLLED, Edge, Fill, Flaw, Offset, Rim};
 use crate::judge::Case;
 
 /// Larger boards are not modelled: they would be slow, and show nothing new.
@@ -40,19 +43,17 @@ impl Model<'_> {
 
     /// Whether it might print the number `said`. Where it cannot tell, a flawed model might.
     pub fn may_print(self, case: &Case, said: &str) -> bool {
+        if self.0.is_empty() && !said.contains(['e', 'E']) {
+            return said == case.answer;
+        }
         let Some(count) = self.predict(case) else {
-            return !self.0.is_empty() || said == case.answer;
+            return !self.0.is_empty();
         };
         let modulus = case.judge.modulus.map(i128::from);
-        if self.has(Flaw::Unreduced) && said.bytes().all(|digit| digit.is_ascii_digit()) {
-            let reduce =
-                |rest, digit| (10 * rest + i128::from(digit - b'0')) % modulus.unwrap_or(1);
-            return said.bytes().fold(0, reduce) == count;
-        }
         let Ok(said) = said.parse::<i128>() else {
             // C and C++ print six digits of a double.
             let is_near = |said: f64| (said - count as f64).abs() <= 6e-6 * count as f64;
-            return said.contains(['.', 'e', 'E']) && said.parse().is_ok_and(is_near);
+            return said.contains(['e', 'E']) && said.parse().is_ok_and(is_near);
         };
         let is_excused = |flaw: &Flaw| match *flaw {
             // A 32-bit function over a 64-bit table keeps only the remainder.
@@ -61,14 +62,54 @@ impl Model<'_> {
                     && said.wrapping_sub(count) % (1 << 32) == 0
                     && said.unsigned_abs() < 1 << 33
             }
-            // Where the start is the end, no loop has to reach it.
-            Flaw::AlwaysZero => case.area() == 1,
             Flaw::NegativeRemainder => {
                 said < 0 && modulus.is_some_and(|m| said.rem_euclid(m) == count)
             }
             _ => false,
         };
         said == count || self.0.iter().any(is_excused)
+    }
+
+    /// Whether it might pass. On a board too large to model, only sums that go wrong surely fail.
+    pub fn may_pass(self, case: &Case) -> bool {
+        match self.predict(case) {
+            Some(count) => count.to_string() == case.answer,
+            None => {
+                case.answer == "0" || case.open_paths < u64::MAX || self.flaw_of_sums().is_none()
+            }
+        }
+    }
+
+    fn flaw_of_sums(self) -> Option<Flaw> {
+        let is_of_sums = |flaw: &Flaw| {
+            matches!(
+                flaw,
+                Flaw::Wrapping { .. } | Flaw::Float { .. } | Flaw::Modulus(_)
+            )
+        };
+        self.0.iter().copied().find(is_of_sums)
+    }
+
+    /// Inclusion-exclusion as a learner writes it, over `cells` in the given order: the count, and
+    /// whether C's remainder leaves it negative. `None` where no learner would, or it is too large.
+    pub fn first_hits(case: &Case, cells: &[Point]) -> Option<(String, bool)> {
+        let modulus = i128::from(case.judge.modulus.filter(|_| case.judge.is_sparse())?);
+        let paths =
+            |x, y| Some(i128::checked_binomial_coefficient((x + y) as i128, x as i128)? % modulus);
+        let mut hits: Vec<i128> = Vec::new();
+        for to in cells.iter().chain([&case.end()]) {
+            let mut count = paths(to.x, to.y)?;
+            for (from, hits) in cells
+                .iter()
+                .zip(&hits)
+                .filter(|(from, _)| from.x <= to.x && from.y <= to.y)
+            {
+                count = (count - hits * paths(to.x - from.x, to.y - from.y)?) % modulus;
+            }
+            hits.push(count);
+        }
+        hits.pop()
+            .map(|count| (count.rem_euclid(modulus).to_string(), count < 0))
     }
 
     fn has(self, flaw: Flaw) -> bool {
@@ -85,8 +126,8 @@ impl Model<'_> {
         for flaw in self.0 {
             if let Flaw::Order(order) = flaw {
                 let numbers = [n, m, pieces[0].0, pieces[0].1];
-                let of = |name| (0..4).find(|&i| order[i] == name).map_or(0, |i| numbers[i]);
-                (n, m, pieces[0]) = (of('n'), of('m'), (of('x'), of('y')));
+                let [a, b, x, y] = order.map(|place| numbers[place]);
+                (n, m, pieces[0]) = (a, b, (x, y));
             }
         }
         if self.has(Flaw::Swapped) {
@@ -109,8 +150,7 @@ impl Model<'_> {
         let mut blocked = vec![false; ((n + 1) * (m + 1)) as usize];
         for &(x, y) in pieces.iter().filter(|_| !self.has(Flaw::Ignored)) {
             for &(dx, dy) in &offsets {
-                let is_horse_itself = is_horse && (dx, dy) == (0, 0);
-                let point = self.guard((x + dx, y + dy), (n, m), is_horse_itself);
+                let point = self.guard((x + dx, y + dy), (n, m), (dx, dy));
                 if let Some((i, j)) =
                     point.filter(|(i, j)| (0..=n).contains(i) && (0..=m).contains(j))
                 {
@@ -122,36 +162,25 @@ impl Model<'_> {
     }
 
     fn jumps(self) -> Vec<Offset> {
+        let mut jumps = CONTROLLED.to_vec();
         for flaw in self.0 {
             if let Flaw::Jumps(marks) = flaw {
-                return marks.to_vec();
+                jumps = marks.to_vec();
             }
         }
-        let typed = |index: usize| {
-            self.0
-                .iter()
-                .try_fold(CONTROLLED[index], |offset, flaw| match *flaw {
-                    Flaw::Unmarked(points) if points >> index & 1 == 1 => None,
-                    Flaw::Mistyped { jump, typed } if jump == index => Some(typed),
-                    _ => Some(offset),
-                })
-        };
-        (0..CONTROLLED.len()).filter_map(typed).collect()
+        jumps.retain(|&jump| jump != (0, 0) || !self.has(Flaw::OwnPointFree));
+        jumps
     }
 
     /// The point that is marked for (i,j), if the test of the bounds lets it through.
-    fn guard(self, (i, j): Offset, (n, m): Offset, is_horse_itself: bool) -> Option<Offset> {
-        let passes = |guard| match guard {
-            Guard::BeforeLast { row, column } => !(row && i == n || column && j == m),
-            Guard::AfterFirst { row, column } => !(row && i == 0 || column && j == 0),
-            Guard::ColumnAgainstN => j <= n,
-            Guard::RowAgainstM => i <= m,
-        };
+    fn guard(self, (i, j): Offset, (n, m): Offset, jump: Offset) -> Option<Offset> {
         self.0.iter().try_fold((i, j), |point, flaw| match *flaw {
-            Flaw::Guard {
-                guard,
-                spares_horse,
-            } => (passes(guard) || spares_horse && is_horse_itself).then_some(point),
+            Flaw::Guard(shut) => {
+                let bit = CONTROLLED.iter().position(|&it| it == jump).unwrap_or(0);
+                let is_shut =
+                    |&rim: &Rim| shut[rim as usize] >> bit & 1 == 1 && rim.holds((i, j), (n, m));
+                (!Rim::ALL.iter().any(is_shut)).then_some(point)
+            }
             Flaw::Wraps { spare } => {
                 let wrap = |index: i64, last: i64| {
                     if index < 0 {
@@ -177,7 +206,7 @@ impl Model<'_> {
         let Edge {
             row: fills_row,
             column: fills_column,
-            on_blocked,
+            fill,
             tests_start,
             is_from_end,
         } = edge.unwrap_or_default();
@@ -191,15 +220,21 @@ impl Model<'_> {
             return Some(0);
         }
         let add = self.adder(modulus);
-        let mut row = vec![0; input.m as usize + 1];
+        let (all, mut row) = (&blocked, vec![0; input.m as usize + 1]);
         for (i, blocked) in (0..).zip(blocked.chunks(row.len())) {
             let mut left = 0;
             for ((j, above), &is_blocked) in (0..).zip(&mut row).zip(blocked) {
                 left = match (i, j) {
-                    (0, 0) => i128::from(!is_blocked || on_blocked || counts_start),
+                    (0, 0) => i128::from(!is_blocked || fill != Fill::Free || counts_start),
                     (0, 1) | (1, 0) if self.has(Flaw::FirstStepsCounted) => 1,
                     _ if i == 0 && fills_row || j == 0 && fills_column => {
-                        i128::from(!is_blocked || on_blocked)
+                        let stride = if i == 0 { 1 } else { input.m as usize + 1 };
+                        let mut before = all.iter().step_by(stride).take((i + j) as usize);
+                        i128::from(match fill {
+                            Fill::Free => !is_blocked,
+                            Fill::All => true,
+                            Fill::UpToFirstBlocked => !before.any(|&is_blocked| is_blocked),
+                        })
                     }
                     _ if !is_blocked || counts_end && (i, j) == (input.n, input.m) => {
                         add(*above, left)?
@@ -214,18 +249,7 @@ impl Model<'_> {
 
     /// Addition in the program's own type.
     fn adder(self, modulus: Option<u64>) -> impl Fn(i128, i128) -> Option<i128> {
-        let is_of_sums = |flaw: &&Flaw| {
-            matches!(
-                flaw,
-                Flaw::Wrapping { .. } | Flaw::Float { .. } | Flaw::Modulus(_)
-            )
-        };
-        let flaw = self
-            .0
-            .iter()
-            .find(is_of_sums)
-            .copied()
-            .or(modulus.map(Flaw::Modulus));
+        let flaw = self.flaw_of_sums().or(Some(Flaw::Modulus(modulus)));
         move |a, b| {
             let sum = a.checked_add(b)?;
             Some(match flaw {
@@ -237,7 +261,7 @@ impl Model<'_> {
                 Some(Flaw::Wrapping { bits, .. }) => sum & ((1 << bits) - 1),
                 Some(Flaw::Float { bits: 32 }) if sum >> 24 > 0 => sum as f32 as i128,
                 Some(Flaw::Float { .. }) if sum >> 53 > 0 => sum as f64 as i128,
-                Some(Flaw::Modulus(modulus)) if sum >= i128::from(modulus) => {
+                Some(Flaw::Modulus(Some(modulus))) if sum >= i128::from(modulus) => {
                     sum - i128::from(modulus)
                 }
                 _ => sum,

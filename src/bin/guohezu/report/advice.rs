@@ -1,9 +1,10 @@
 //! Why a program fails, at which line, and what to do next.
 
-use super::{hint, mistake};
+use super::mistake;
 use crate::check::{Checked, Examination, OwnTable};
-use crate::diagnose::{Clue, Diagnosis, End, Hint, Run, Trace};
+use crate::diagnose::Diagnosis;
 use crate::judge::Judge;
+use crate::run::{End, Hint, Run};
 use crate::terminal::screen::field;
 use crate::terminal::text::{excerpt, printable};
 
@@ -16,15 +17,18 @@ pub fn causes(
     let Diagnosis {
         findings,
         suspects,
-        hints,
         is_partial,
         crash_line,
         ..
     } = &examination.diagnosis;
     let label = tr!("Mistake", "错误");
-    let fields = findings
-        .iter()
-        .map(|finding| mistake::fields(finding, judge, source_line(checked, finding.line)));
+    let fields = findings.iter().map(|finding| {
+        mistake::fields(
+            finding,
+            &checked.setting(judge),
+            source_line(checked, finding.line),
+        )
+    });
     let mut lines: Vec<String> = fields.collect();
     if !suspects.is_empty() {
         let names = suspects
@@ -48,11 +52,7 @@ pub fn causes(
                 "可能还有别的错误。先改好上面的，再检查一次。"
             ),
         ));
-    } else if *is_partial
-        && hints
-            .iter()
-            .all(|hint| matches!(hint.clue, Clue::OutOfRange(_)))
-    {
+    } else if *is_partial && examination.warnings.is_empty() {
         lines.push(field(
             &label,
             &tr!(
@@ -76,10 +76,6 @@ fn next_step(run: &Run, examination: &Examination) -> String {
         );
     }
     match run.end {
-        _ if run.traces.contains(&Trace::NoAnswerFile) => tr!(
-            "With --file-io it must open both files itself, as freopen does. Check their names letter for letter.",
-            "使用 --file-io 时，程序要自己用 freopen 打开输入和输出文件，请逐字检查文件名。"
-        ),
         End::TimedOut => tr!(
             "Look for a loop that never ends on this input, or one that waits for more input.",
             "检查这组输入下是否有死循环，或者程序是否在等待更多输入。"
@@ -108,7 +104,7 @@ fn next_step(run: &Run, examination: &Examination) -> String {
 }
 
 pub fn hint_fields(checked: &Checked, label: &str, hint: &Hint) -> String {
-    let said = field(label, &hint::sentence(&hint.clue));
+    let said = field(label, &hint.text.to_string());
     source_line(checked, hint.line).map_or(said.clone(), |line| format!("{said}\n{line}"))
 }
 

@@ -1,17 +1,15 @@
 //! The report on many programs: a row each, then the programs grouped by cause.
 
-use std::collections::BTreeMap;
-
-use super::{hint, input, mistake, verdict};
+use super::{input, mistake, verdict};
 use crate::check::{Checked, Outcome, Verdict};
-use crate::diagnose::{Clue, Mistake};
+use crate::diagnose::{Mistake, Setting};
 use crate::judge::Judge;
 use crate::terminal::screen::{padding, paragraph};
 use crate::terminal::text::{excerpt, printable};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 enum Group {
-    Mistake(Mistake),
+    Mistake(&'static Mistake),
     Unknown,
     /// It was never run.
     Verdict(Option<Verdict>),
@@ -21,13 +19,12 @@ impl Group {
     fn all_of(checked: &Checked) -> Vec<Self> {
         match checked.diagnosis() {
             None => vec![Self::Verdict(checked.verdict())],
-            Some(diagnosis) if diagnosis.findings.is_empty() && checked.status() != 0 => {
+            Some(diagnosis) if diagnosis.ids().is_empty() && checked.status() != 0 => {
                 vec![Self::Unknown]
             }
             Some(diagnosis) => diagnosis
-                .mistakes()
-                .into_iter()
-                .map(Self::Mistake)
+                .named()
+                .map(|found| Self::Mistake(found.mistake))
                 .collect(),
         }
     }
@@ -51,15 +48,23 @@ pub fn cause(checked: &Checked) -> String {
         Outcome::Rejected(error) => error
             .clue
             .as_ref()
-            .map_or_else(|| excerpt(&error.first, 60), hint::sentence),
+            .map_or_else(|| excerpt(&error.first, 60), |clue| clue.text().to_string()),
         Outcome::Examined(examination) => {
             let groups = Group::all_of(checked);
-            let clues = examination.diagnosis.hints.iter().map(|hint| &hint.clue);
-            match clues
-                .into_iter()
-                .find(|clue| !matches!(clue, Clue::OutOfRange(_)))
+            let finding = examination
+                .diagnosis
+                .findings
+                .first()
+                .zip(checked.counterexample());
+            let found = finding.map(|(found, run)| {
+                mistake::words(found, &checked.setting(run.case.judge))[0].clone()
+            });
+            match found.or(examination
+                .warnings
+                .first()
+                .map(|hint| hint.text.to_string()))
             {
-                Some(clue) if groups == [Group::Unknown] => hint::sentence(clue),
+                Some(sentence) if groups == [Group::Unknown] => sentence,
                 _ => groups
                     .into_iter()
                     .map(Group::label)
@@ -81,10 +86,7 @@ pub fn row(checked: &Checked, name_width: usize) -> String {
                 .outside
                 .as_ref()
                 .map(|_| tr!("; not with --judge any", "；--judge any 下不通过"));
-            let note = checked
-                .notes
-                .first()
-                .map(|note| format!("  {}", hint::sentence(&note.clue)));
+            let note = checked.notes.first().map(|note| format!("  {}", note.text));
             tr!("{cases} inputs", "{cases} 组输入")
                 + &outside.unwrap_or_default()
                 + &note.unwrap_or_default()
@@ -109,16 +111,16 @@ pub fn summary(results: &[Checked], judge: Judge) -> String {
             .filter(|checked| checked.status() == 0)
             .count(),
     );
-    let mut groups: BTreeMap<Group, Vec<String>> = BTreeMap::new();
+    let mut groups: Vec<(Group, Vec<String>)> = Vec::new();
     for checked in results {
         for group in Group::all_of(checked) {
-            groups
-                .entry(group)
-                .or_default()
-                .push(printable(name(checked)));
+            let name = printable(name(checked));
+            match groups.iter_mut().find(|(known, _)| *known == group) {
+                Some((_, names)) => names.push(name),
+                None => groups.push((group, vec![name])),
+            }
         }
     }
-    let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|(_, names)| std::cmp::Reverse(names.len()));
 
     let mut lines = vec![tr!(
@@ -128,7 +130,13 @@ pub fn summary(results: &[Checked], judge: Judge) -> String {
     for (group, names) in groups {
         lines.push(format!("\n{} ({})", group.label(), names.len()));
         if let Group::Mistake(mistake) = group {
-            lines.push(paragraph("  ", &mistake::cause(mistake, judge)));
+            lines.push(paragraph(
+                "  ",
+                &(mistake.words)(&Setting {
+                    judge,
+                    language: None,
+                })[0],
+            ));
         }
         lines.extend(names.iter().map(|name| format!("    {name}")));
     }

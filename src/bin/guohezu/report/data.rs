@@ -1,11 +1,9 @@
 //! The report on test data: what it holds, what is wrong with it and what it would catch.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::{input, mistake};
 use crate::check::Coverage;
-use crate::diagnose::Mistake;
 use crate::judge::data::{FILE_LIMIT_MIB, Fault};
 use crate::judge::{Case, Judge, Layout, Promise, as_judged};
 use crate::terminal::lang;
@@ -30,9 +28,9 @@ pub fn listing(names: &[String], cases: &[Case]) -> String {
 }
 
 /// Says which tests catch each mistake.
-pub fn coverage(covers: &BTreeMap<Mistake, Coverage>, names: &[String]) -> String {
+pub fn coverage(covers: &[Coverage], names: &[String]) -> String {
     let mut rows = vec![(tr!("Mistake", "错误"), tr!("Caught by", "能卡掉它的测试点"))];
-    for (&mistake, cover) in covers {
+    for cover in covers {
         let mut tests: Vec<String> = cover
             .caught_by
             .iter()
@@ -46,7 +44,7 @@ pub fn coverage(covers: &BTreeMap<Mistake, Coverage>, names: &[String]) -> Strin
                 "（它的某些写法仍能通过）"
             ));
         }
-        rows.push((mistake::label(mistake), tests.join(" ")));
+        rows.push((mistake::label(cover.mistake), tests.join(" ")));
     }
     let width = rows
         .iter()

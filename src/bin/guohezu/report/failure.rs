@@ -2,8 +2,10 @@
 
 use super::{input, verdict};
 use crate::check::{Examination, OwnTable};
-use crate::diagnose::{Clue, Diagnosis, End, Mistake, Run, Trace};
+use crate::diagnose::Diagnosis;
 use crate::draw::{Scene, story, text};
+use crate::mistakes::{always_zero, extra_output, index_out_of_range, stdin_not_read};
+use crate::run::{End, Run, Trace};
 use crate::terminal::screen::{field, paragraph};
 use crate::terminal::stop::Stop;
 use crate::terminal::text::{excerpt, printable};
@@ -16,7 +18,7 @@ pub fn what_happened(run: &Run, diagnosis: &Diagnosis, file_io: Option<&str>) ->
         .filter(|_| run.traces.contains(&Trace::NoAnswerFile))
         .map(printable);
     match (run.end, unwritten) {
-        _ if diagnosis.has(Mistake::StdinNotRead) => tr!(
+        _ if diagnosis.has(&stdin_not_read::MISTAKE) => tr!(
             "Your program does not read the judge's input, or does not answer on the screen.",
             "你的程序没有读取评测给的输入，或者没有把答案输出到屏幕。"
         ),
@@ -43,7 +45,7 @@ pub fn what_happened(run: &Run, diagnosis: &Diagnosis, file_io: Option<&str>) ->
             "你的程序没能在时限内结束。"
         ),
         (End::Flooded, _) => tr!("Your program printed without end.", "你的程序不停地输出。"),
-        _ if diagnosis.has(Mistake::AlwaysZero) => {
+        _ if diagnosis.has(&always_zero::MISTAKE) => {
             tr!("Your program always prints 0.", "你的程序总是输出 0。")
         }
         _ if run.output.is_empty() => {
@@ -91,7 +93,7 @@ pub fn counterexample(run: &Run, diagnosis: &Diagnosis) -> Result<Vec<String>, S
         .lines()
         .skip(1)
         .last()
-        .filter(|_| !diagnosis.has(Mistake::IndexOutOfRange));
+        .filter(|_| !diagnosis.has(&index_out_of_range::MISTAKE));
     lines.extend(said.map(|line| field(&tr!("Crash", "出错信息"), &excerpt(line, 140))));
     Ok(lines)
 }
@@ -101,15 +103,14 @@ pub fn picture(run: &Run, examination: &Examination) -> String {
     let Examination {
         diagnosis, table, ..
     } = examination;
-    let is_beside_the_point = [Mistake::StdinNotRead, Mistake::ExtraOutput]
-        .iter()
-        .any(|&m| diagnosis.mistakes() == [m])
-        || diagnosis.findings.is_empty()
-            && table.is_none()
-            && diagnosis
-                .hints
-                .iter()
-                .any(|hint| !matches!(hint.clue, Clue::OutOfRange(_)));
+    let is_beside_the_point = match &diagnosis.findings[..] {
+        [] => table.is_none() && !examination.warnings.is_empty(),
+        [only] => {
+            !only.mistake.has_id()
+                || [&stdin_not_read::MISTAKE, &extra_output::MISTAKE].contains(&only.mistake)
+        }
+        _ => false,
+    };
     let Some(mut scene) = Scene::new(run.case.board.clone())
         .ok()
         .filter(|_| !is_beside_the_point)
@@ -117,7 +118,7 @@ pub fn picture(run: &Run, examination: &Examination) -> String {
         return String::new();
     };
     (scene.modulus, scene.origin) = (run.case.judge.modulus, run.case.judge.origin());
-    let height = if diagnosis.findings.len() + diagnosis.hints.len() > 1 {
+    let height = if diagnosis.findings.len() + examination.hints().len() > 1 {
         3
     } else {
         6

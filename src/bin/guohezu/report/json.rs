@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::{hint, input, mistake, verdict};
+use super::{input, mistake, verdict};
 use crate::check::{Checked, Outcome, Verdict};
-use crate::diagnose::{Diagnosis, Mistake, Run};
+use crate::diagnose::Diagnosis;
 use crate::judge::Judge;
+use crate::run::Run;
 use crate::terminal::lang;
 use crate::terminal::stop::Stop;
 
@@ -19,14 +20,14 @@ struct Object<'a> {
     judge: &'a str,
     cases: usize,
     failed: usize,
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<&'static str>,
     wrong_form: bool,
     counterexample: Option<Example<'a>>,
     outside: Option<Outside<'a>>,
     detail: Option<String>,
     line: Option<u32>,
     findings: Vec<Found>,
-    suspects: &'a [Mistake],
+    suspects: Vec<&'static str>,
     warnings: Vec<Warning>,
     pupil: Option<&'a str>,
     score: Option<usize>,
@@ -43,13 +44,13 @@ struct Example<'a> {
 
 #[derive(Serialize)]
 struct Outside<'a> {
-    mistakes: &'a [Mistake],
+    mistakes: Vec<&'static str>,
     counterexample: Example<'a>,
 }
 
 #[derive(Serialize)]
 struct Found {
-    id: Mistake,
+    id: &'static str,
     line: Option<u32>,
     particulars: Option<String>,
 }
@@ -95,23 +96,38 @@ fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
     let (examination, nothing) = (checked.examination(), Diagnosis::default());
     let diagnosis = checked.diagnosis().unwrap_or(&nothing);
     let outside = examination.and_then(|examination| examination.outside.as_ref());
-    let findings = diagnosis.findings.iter().map(|finding| Found {
-        id: finding.mistake,
+    let findings = diagnosis.named().map(|finding| Found {
+        id: finding.mistake.id,
         line: finding.line,
-        particulars: finding.particulars.as_ref().map(mistake::particulars),
+        particulars: finding.detail.as_ref().map(ToString::to_string),
     });
-    let mut clues: Vec<_> = diagnosis
-        .hints
+    let unnamed = diagnosis
+        .findings
+        .iter()
+        .filter(|found| !found.mistake.has_id());
+    let unnamed = unnamed.map(|found| {
+        (
+            mistake::words(found, &checked.setting(judge)).join(" "),
+            found.line,
+        )
+    });
+    let hints = examination.map_or(Vec::new(), |examination| examination.hints());
+    let hints = hints
         .iter()
         .chain(&checked.notes)
-        .map(|hint| (&hint.clue, hint.line))
-        .collect();
+        .map(|hint| (hint.text.to_string(), hint.line));
+    let mut clues: Vec<_> = unnamed.chain(hints).collect();
     let detail = match &checked.outcome {
         Outcome::Rejected(error) if error.message.is_empty() => {
             Some("compiling took over a minute".into())
         }
         Outcome::Rejected(error) => {
-            clues.extend(error.clue.as_ref().map(|clue| (clue, error.line)));
+            clues.extend(
+                error
+                    .clue
+                    .as_ref()
+                    .map(|clue| (clue.text().to_string(), error.line)),
+            );
             Some(error.message.clone())
         }
         Outcome::Examined(_) => checked
@@ -126,13 +142,13 @@ fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
         judge: judge.name,
         cases: examination.map_or(0, |examination| examination.cases),
         failed: examination.map_or(0, |examination| examination.failed),
-        mistakes: diagnosis.mistakes(),
+        mistakes: diagnosis.ids(),
         wrong_form: diagnosis.has_wrong_form,
         counterexample: checked.counterexample().map(example).transpose()?,
         outside: outside
             .map(|(run, mistakes)| {
                 example(run).map(|counterexample| Outside {
-                    mistakes,
+                    mistakes: mistakes.iter().map(|mistake| mistake.id).collect(),
                     counterexample,
                 })
             })
@@ -140,13 +156,14 @@ fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
         detail,
         line: checked.line(),
         findings: findings.collect(),
-        suspects: &diagnosis.suspects,
+        suspects: diagnosis
+            .suspects
+            .iter()
+            .map(|mistake| mistake.id)
+            .collect(),
         warnings: clues
             .into_iter()
-            .map(|(clue, line)| Warning {
-                line,
-                message: hint::sentence(clue),
-            })
+            .map(|(message, line)| Warning { line, message })
             .collect(),
         pupil: checked.pupil.as_deref(),
         score: checked.score(),

@@ -2,7 +2,7 @@
 
 use super::advice::{causes, hint_fields, source_line};
 use super::failure::{counterexample, picture, what_happened};
-use super::{hint, input, mistake, verdict};
+use super::{input, mistake, verdict};
 use crate::check::{Checked, Examination, Outcome};
 use crate::judge::Judge;
 use crate::run::CompileError;
@@ -59,7 +59,7 @@ fn rejected(checked: &Checked, error: &CompileError) -> Vec<String> {
         error
             .clue
             .as_ref()
-            .map(|clue| field(&tr!("Fix", "改法"), &hint::sentence(clue))),
+            .map(|clue| field(&tr!("Fix", "改法"), &clue.text().to_string())),
     );
     lines
 }
@@ -98,8 +98,8 @@ fn examined(
         ));
     }
     lines.extend(
-        diagnosis
-            .hints
+        examination
+            .hints()
             .iter()
             .map(|hint| hint_fields(checked, &tr!("Warning", "注意"), hint)),
     );

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anstyle::AnsiColor;
 
 use crate::check::{Checked, Outcome, Verdict};
-use crate::diagnose::Crash;
+use crate::run::Crash;
 use crate::terminal::screen::paint;
 use crate::terminal::text::printable;
 

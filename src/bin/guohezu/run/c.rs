@@ -8,7 +8,7 @@ use std::fs;
 use super::process::STACK_BYTES;
 use super::workshop::{Built, Workshop, run_tool};
 use super::{RunError, traces};
-use crate::diagnose::Build;
+use crate::run::Build;
 
 pub const PACKAGE: &str = if cfg!(windows) {
     "Red Panda C++ (小熊猫C++) / Dev-C++"
@@ -35,7 +35,6 @@ const SANITIZERS: [&str; 4] = [
 const BOUNDS: &str = "-fsanitize=bounds";
 const OVERFLOW: &str = "-fsanitize=signed-integer-overflow";
 const ZEROED: &str = "-ftrivial-auto-var-init=zero";
-const POISONED: &str = "-ftrivial-auto-var-init=pattern";
 
 /// A crash then opens no dialog even where the error mode is not inherited, as under Wine.
 const QUIET: &str = "__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
@@ -55,31 +54,24 @@ pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Bu
         flags.extend(shop.text.contains("conio.h").then_some("-Dgetch=getchar"));
     }
 
-    if build == Build::Judged {
+    if build != Build::Checked {
         flags.push("-O2");
+        flags.extend((build == Build::Zeroed).then_some(ZEROED));
         flags.extend(SANITIZERS.iter().filter(|_| shop.settings.sanitize));
         let header = header(shop, &flags)?;
         flags.extend(header.iter().map(String::as_str).chain(WARNINGS));
         return shop.make_executable(build, &[&flags[..], &[&shop.file], &linking].concat());
     }
 
-    let locals = if build == Build::Checked {
-        ZEROED
-    } else {
-        POISONED
-    };
-    let checks = supported(shop, &[BOUNDS, OVERFLOW, locals])?;
-    if build == Build::Poisoned && !checks.contains(&locals) {
-        return Ok(Built::Rejected(String::new()));
-    }
+    let checks = supported(shop, &[BOUNDS, OVERFLOW, ZEROED])?;
     // Before GCC 6 only the slower mode checks a vector's index.
-    let library = if checks.contains(&locals) {
+    let library = if checks.contains(&ZEROED) {
         "-D_GLIBCXX_ASSERTIONS"
     } else {
         "-D_GLIBCXX_DEBUG"
     };
     flags.extend(["-O0", "-g1", library].iter().chain(&checks));
-    let header = header(shop, &flags)?.filter(|_| build == Build::Checked);
+    let header = header(shop, &flags)?;
     flags.extend(header.iter().map(String::as_str).chain([
         "-Wconversion",
         "-c",
@@ -102,7 +94,7 @@ pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Bu
         &[&["checked.o", "-w", "-x", "c", "witness.c"], &linking[..]].concat(),
     )?;
     if let Built::Ready(executable) = &mut built {
-        (executable.warnings, executable.is_blind) = (compiled.warnings, !checks.contains(&BOUNDS));
+        executable.warnings = compiled.warnings;
     }
     Ok(built)
 }

@@ -1,7 +1,8 @@
 //! What a run of a program shows, and how runs are asked for.
 
-use crate::diagnose::Hint;
+use super::Warning;
 use crate::judge::Case;
+use crate::terminal::lang::Text;
 
 /// Runs one program on request.
 pub trait Lab: Sync {
@@ -9,14 +10,14 @@ pub trait Lab: Sync {
     /// there is no such build.
     fn run(&self, build: Build, cases: &[Case]) -> Vec<Run>;
 
-    /// Whether the program leaves all of this small input unread.
-    fn ignores(&self, case: &Case) -> bool;
+    /// What the program leaves unread of this small input.
+    fn unread(&self, case: &Case) -> Option<Unread>;
 
-    /// Whether `Trace::Index` would be there if a run indexed outside a fixed array.
-    fn sees_indexes(&self) -> bool;
+    /// The name of the files that it is to read and write, if not the standard streams.
+    fn file_io(&self) -> Option<&str>;
 
     /// What the compiler noticed.
-    fn warnings(&self) -> Vec<Hint>;
+    fn warnings(&self) -> Vec<Warning>;
 
     /// The line of source at which a run crashed.
     fn crash_line(&self, run: &Run) -> Option<u32>;
@@ -31,8 +32,22 @@ pub enum Build {
     Judged,
     /// It reports bad indexes, overflows and opened files, and its local variables start at 0.
     Checked,
-    /// Likewise, but its local variables start as rubbish.
-    Poisoned,
+    /// As the judge builds it, but its local variables start at 0.
+    Zeroed,
+}
+
+#[derive(PartialEq)]
+pub enum Unread {
+    All,
+    /// It reads some, but never the last number.
+    Last,
+}
+
+/// Something to tell the learner that is no proved cause.
+#[derive(Clone, PartialEq)]
+pub struct Hint {
+    pub text: Text,
+    pub line: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -98,11 +113,6 @@ pub enum Trace {
 impl Run {
     pub fn is_right(&self) -> bool {
         self.end == End::Exited && self.output == self.case.answer
-    }
-
-    /// Whether the two ended alike and printed the same.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.end == other.end && self.output == other.output
     }
 }
 

@@ -6,10 +6,12 @@ use super::process::STACK_BYTES;
 use super::tools::Tool;
 use super::workshop::{Built, Workshop};
 use super::{RunError, c, java, python};
-use crate::diagnose::Build;
+use crate::run::Build;
 
 pub struct Language {
     pub extensions: &'static [&'static str],
+    /// What holds a count.
+    pub wide_type: &'static str,
     pub(super) find: fn() -> Result<Tool, RunError>,
     pub(super) build: fn(&Workshop, Build, Option<&str>) -> Result<Built, RunError>,
     /// The judge's default first, and then those that a learner may pick instead.
@@ -25,24 +27,27 @@ pub struct Language {
 static LANGUAGES: [Language; 8] = [
     Language {
         extensions: &["c"],
+        wide_type: "long long",
         find: || Tool::from_variable("CC", &["gcc", "clang", "cc"], c::PACKAGE),
         build: c::build,
         standards: &["c99", "gnu11", "gnu89"],
-        witnesses: &[Build::Checked, Build::Poisoned],
+        witnesses: &[Build::Checked, Build::Zeroed],
         empty_program: "#include <stdio.h>\nint main(void) { return 0; }",
         start_ms: 0,
     },
     Language {
         extensions: &["cpp", "cc", "cxx"],
+        wide_type: "long long",
         find: || Tool::from_variable("CXX", &["g++", "clang++", "c++"], c::PACKAGE),
         build: c::build,
         standards: &["c++14", "c++17", "c++2a", "c++2b", "c++11", "c++98"],
-        witnesses: &[Build::Checked, Build::Poisoned],
+        witnesses: &[Build::Checked, Build::Zeroed],
         empty_program: "#include <cstdio>\nint main() {}",
         start_ms: 0,
     },
     Language {
         extensions: &["pas", "pp"],
+        wide_type: "int64",
         find: || Tool::find(&["fpc"], Some("Free Pascal")),
         build: pascal,
         standards: &[],
@@ -52,6 +57,7 @@ static LANGUAGES: [Language; 8] = [
     },
     Language {
         extensions: &["rs"],
+        wide_type: "i64",
         find: || Tool::find(&["rustc"], Some("Rust")),
         build: rust,
         standards: &["2024", "2021", "2015"],
@@ -61,6 +67,7 @@ static LANGUAGES: [Language; 8] = [
     },
     Language {
         extensions: &["go"],
+        wide_type: "int64",
         find: || Tool::find(&["go"], Some("Go")),
         build: |shop, _, _| {
             shop.make_executable(
@@ -75,6 +82,7 @@ static LANGUAGES: [Language; 8] = [
     },
     Language {
         extensions: &["java"],
+        wide_type: "long",
         find: || Tool::find(&["javac"], Some("JDK")),
         build: |shop, _, _| java::build(shop),
         standards: &[],
@@ -84,6 +92,7 @@ static LANGUAGES: [Language; 8] = [
     },
     Language {
         extensions: &["py"],
+        wide_type: "int",
         find: python::find,
         build: |shop, _, _| python::build(shop),
         standards: &[],
@@ -93,6 +102,7 @@ static LANGUAGES: [Language; 8] = [
     },
     Language {
         extensions: &["js", "mjs", "cjs"],
+        wide_type: "BigInt",
         find: || Tool::find(&["node", "nodejs"], Some("Node.js")),
         build: |shop, _, _| shop.make_script(&["--check", &shop.file], &[]),
         standards: &[],

@@ -1,6 +1,61 @@
 //! What compilers say, as typed clues.
 
-use crate::diagnose::{Clue, Hint};
+use crate::terminal::lang::Text;
+use crate::terminal::text::printable;
+
+/// The common errors.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Clue {
+    FullWidth(char),
+    MissingSemicolon,
+    MissingHeader {
+        name: String,
+        header: &'static str,
+    },
+    Undeclared(String),
+    NameTaken(String),
+    WindowsOnly(String),
+    /// The standard function, of which it calls the `_s` form.
+    SecureFunction(String),
+}
+
+impl Clue {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::FullWidth(mark) => {
+                let mark = printable(mark);
+                text!(
+                    "\"{mark}\" is Chinese punctuation. Switch the keyboard to English and type it again.",
+                    "“{mark}”是中文（全角）符号。请切换到英文输入法，重新输入。"
+                )
+            }
+            Self::MissingSemicolon => text!(
+                "A ; is missing on this line, or at the end of the one before.",
+                "少了分号：请检查这一行和上一行的末尾。"
+            ),
+            Self::MissingHeader { name, header } => text!(
+                "{name} needs #include <{header}> and using namespace std; at the top.",
+                "使用 {name} 之前，开头要写 #include <{header}> 和 using namespace std;。"
+            ),
+            Self::Undeclared(name) => text!(
+                "{name} is not declared here. Check its spelling, and declare it before it is used.",
+                "{name} 没有定义。请检查拼写和大小写，并且先定义再使用。"
+            ),
+            Self::NameTaken(name) => text!(
+                "The name {name} is taken, most likely by the standard library. Call yours something else.",
+                "{name} 这个名字已经被占用了（多半是标准库），请换一个名字。"
+            ),
+            Self::WindowsOnly(header) => text!(
+                "{header} exists only on Windows, and Luogu runs Linux, where it is a compile error. Remove it and what needs it, such as getch or Sleep.",
+                "{header} 只有 Windows 才有，洛谷用的是 Linux，会编译错误。请删掉它，以及 getch、Sleep 等用到它的语句。"
+            ),
+            Self::SecureFunction(name) => text!(
+                "{name}_s belongs to Visual Studio and Windows, and is a compile error on Luogu. Write {name}.",
+                "{name}_s 是 Visual Studio 和 Windows 才有的，在洛谷上会编译错误，请改成 {name}。"
+            ),
+        }
+    }
+}
 
 pub struct CompileError {
     /// All that the compiler said. It is empty if compiling ran out of time.
@@ -131,77 +186,4 @@ fn clue(context: &str, error: &str) -> Option<Clue> {
     lacks_semicolon
         .is_match(error)
         .then_some(Clue::MissingSemicolon)
-}
-
-/// GCC's and Clang's warnings about the copy of the source, the most telling first.
-pub(super) fn warnings(message: &str) -> Vec<Hint> {
-    let hint = |line: &str| {
-        let [number, text] = captures!(r"^main\.\w+:(\d+):\d+: warning: (.*)", line)?;
-        let (rank, clue) = warning(text)?;
-        Some((
-            rank,
-            Hint {
-                clue,
-                line: number.parse().ok(),
-            },
-        ))
-    };
-    let mut hints: Vec<_> = message.lines().filter_map(hint).collect();
-    hints.sort_by_key(|&(rank, _)| rank);
-    hints.dedup_by_key(|(_, hint)| std::mem::discriminant(&hint.clue));
-    hints.into_iter().map(|(_, hint)| hint).collect()
-}
-
-fn warning(text: &str) -> Option<(u8, Clue)> {
-    let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    Some(
-        if let Some([wanted, given]) =
-            captures!(r"^format .*type '([^']*)'.* has type '([^']*)'", text)
-        {
-            match wanted.ends_with('*') && !given.contains(['*', '[']) {
-                true => (0, Clue::MissingAmpersand),
-                false => (5, Clue::WrongFormat),
-            }
-        } else if has(&["expects a matching", "too many arguments for format"]) && !cfg!(windows) {
-            (5, Clue::WrongFormat)
-        } else if has(&[
-            "operand of comma operator has no effect",
-            "operand of comma expression has no effect",
-        ]) {
-            (1, Clue::CommaOperator)
-        } else if has(&[
-            "assignment used as truth value",
-            "assignment as a condition",
-        ]) {
-            (2, Clue::AssignmentAsTest)
-        } else if has(&["do not have their mathematical meaning"]) {
-            (2, Clue::ChainedComparison)
-        } else if has(&[
-            "statement has no effect",
-            "statement with no effect",
-            "value computed is not used",
-            "comparison result unused",
-        ]) {
-            (3, Clue::NoEffect)
-        } else if has(&["around empty body", "has empty body"]) {
-            (4, Clue::EmptyBody)
-        } else if has(&[
-            "no return statement",
-            "control reaches end of non-void",
-            "does not return a value",
-        ]) {
-            (6, Clue::MissingReturn)
-        } else if let Some([name]) = captures!(
-            r"'\*?([a-zA-Z_]\w*)[^']*' (?:is|may be) (?:used )?uninitialized",
-            text
-        ) {
-            (7, Clue::NeverSet(name.into()))
-        } else if pattern!(r"^conversion from '[^']*long[^']*'.* to '(?:unsigned )?int'")
-            .is_match(text)
-        {
-            (8, Clue::Narrowing)
-        } else {
-            return None;
-        },
-    )
 }

@@ -15,6 +15,7 @@ mod python;
 mod system;
 mod tools;
 mod traces;
+mod warnings;
 mod workers;
 mod workshop;
 
@@ -23,15 +24,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use error::RunError;
-pub use evidence::{Build, Crash, End, Lab, Run, Trace, cases_of, run_of};
+pub use evidence::{Build, Crash, End, Hint, Lab, Run, Trace, Unread, cases_of, run_of};
 pub use language::Language;
-pub use messages::CompileError;
+pub use messages::{Clue, CompileError};
 pub use precompiled::Precompiled;
 pub use process::{is_interrupted, prepare};
 pub use system::owns_console;
+pub use warnings::{Warning, WarningKind};
 pub use workers::{cores, in_order};
 
-pub use program::Program;
+pub use program::lab::without_comments;
+pub use program::{Program, read_source};
 
 /// Set for a program's own children, when this executable stands in for Windows' shell.
 pub const AS_SHELL: &str = "GUOHEZU_AS_SHELL";

@@ -1,6 +1,6 @@
 //! What a run says on stderr, as typed traces: the witness's reports, and each language's own.
 
-use crate::diagnose::Trace;
+use crate::run::Trace;
 
 /// `file` is the name of the source, if there is one.
 pub fn read(stderr: &str, file: Option<&str>, has_crashed: bool) -> Vec<Trace> {

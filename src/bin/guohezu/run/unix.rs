@@ -9,7 +9,7 @@ use std::{env, fs, io};
 use rustix::process::{self, Pid, Resource, Signal};
 
 use super::process::STACK_BYTES;
-use crate::diagnose::Crash;
+use crate::run::Crash;
 
 /// Children inherit a contest's stack, and leave no core file.
 pub fn prepare() {

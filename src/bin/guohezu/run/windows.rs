@@ -20,7 +20,7 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::Threading::CREATE_SUSPENDED;
 
-use crate::diagnose::Crash;
+use crate::run::Crash;
 
 // The standard library drops a new process's thread, and finding it again means walking every
 // thread of the system.

@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use super::process::{self, Finished};
 use super::tools::Tool;
+use super::{Build, Clue, Warning};
 use super::{CompileError, Language, RunError, Settings, system};
-use crate::diagnose::{Build, Clue, Hint};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(60);
 
@@ -36,9 +36,7 @@ pub enum Built {
 #[derive(Default)]
 pub struct Executable {
     pub command: Vec<OsString>,
-    pub warnings: Vec<Hint>,
-    /// Whether it is known to pass over an index out of range in silence.
-    pub is_blind: bool,
+    pub warnings: Vec<Warning>,
 }
 
 /// The judge's build of a program, and the standard that it took.
@@ -166,12 +164,8 @@ impl Built {
         if !finished.is_success() {
             return Self::Rejected(finished.answer + &finished.stderr);
         }
-        let warnings = super::messages::warnings(&finished.stderr);
-        Self::Ready(Executable {
-            command,
-            warnings,
-            is_blind: false,
-        })
+        let warnings = super::warnings::read(&finished.stderr);
+        Self::Ready(Executable { command, warnings })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The language of this run.
 
 use std::cell::Cell;
+use std::fmt;
 use std::sync::LazyLock;
 
 use guohezu::Lang;
@@ -13,6 +14,22 @@ macro_rules! tr {
             _ => format!($en),
         }
     };
+}
+
+/// Formats both, for words that are shown later, and perhaps in each language.
+macro_rules! text {
+    ($en:literal, $zh:literal) => {
+        $crate::terminal::lang::Text($crate::terminal::lang::in_both(|| tr!($en, $zh)))
+    };
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Text(pub [String; 2]);
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0[usize::from(current() == Lang::Zh)].trim_end())
+    }
 }
 
 /// `--lang`, or else the system's locale. The flag is found here, before the arguments are

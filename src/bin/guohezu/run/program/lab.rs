@@ -1,15 +1,17 @@
 //! What a program can tell the diagnosis.
 
 use std::io::{self, Read, Write};
+use std::thread;
 
 use super::Program;
-use crate::check::portability;
-use crate::diagnose::{Build, Hint, Lab, Run, Trace};
 use crate::judge::Case;
+use crate::run::{Build, Lab, Run, Trace, Unread, Warning};
 use crate::run::{RunError, c};
 
 /// A batch of runs stops once time-outs, floods and crashes have used this many time limits.
 const PATIENCE: u32 = 3;
+/// No library reads this far ahead of what a program asks for.
+const BEYOND_BUFFERS: usize = 1 << 18;
 
 impl Program<'_> {
     fn unless_failed<T: Default>(&self, work: impl FnOnce() -> Result<T, RunError>) -> T {
@@ -29,52 +31,40 @@ impl Lab for Program<'_> {
     }
 
     /// By a pipe, since a program that opens `/dev/stdin` would read a file without a trace.
-    fn ignores(&self, case: &Case) -> bool {
+    fn unread(&self, case: &Case) -> Option<Unread> {
+        let (first, last) = case
+            .text
+            .trim_end()
+            .rsplit_once([' ', '\n'])
+            .filter(|_| self.file_io().is_none())?;
+        let gap = " ".repeat(if case.judge.has_horse() {
+            BEYOND_BUFFERS
+        } else {
+            0
+        });
+        let text = format!("{first}{gap}\n{last}\n").replacen(" \n", "  ", 1);
         self.unless_failed(|| {
-            let fits = case.text.len() <= 512 && self.settings.file_io.is_none();
-            let Some(executable) = self.executable(Build::Judged)?.filter(|_| fits) else {
-                return Ok(false);
+            let Some(executable) = self.executable(Build::Judged)? else {
+                return Ok(None);
             };
             let (mut reader, mut writer) = io::pipe()?;
-            writer.write_all(case.text.as_bytes())?;
-            drop(writer);
-            self.run_once(executable, case, reader.try_clone()?.into())?;
-            Ok(reader.read_to_end(&mut Vec::new())? == case.text.len())
+            let (input, length) = (reader.try_clone()?, text.len());
+            thread::spawn(move || writer.write_all(text.as_bytes()));
+            self.run_once(executable, case, input.into())?;
+            Ok(match reader.read_to_end(&mut Vec::new())? {
+                left if left == length => Some(Unread::All),
+                left => (left > BEYOND_BUFFERS / 2).then_some(Unread::Last),
+            })
         })
     }
 
-    fn sees_indexes(&self) -> bool {
-        let [judged, checked, _] = self
-            .builds
-            .each_ref()
-            .map(|made| made.get().and_then(Option::as_ref));
-        let has_checked = self
-            .workshop
-            .as_ref()
-            .is_some_and(|(shop, _)| !shop.language.witnesses.is_empty());
-        // JavaScript gives `undefined` for a stray index, and goes on.
-        let is_lenient = self
-            .workshop
-            .as_ref()
-            .is_some_and(|(shop, _)| shop.file.ends_with("js"));
-        !is_lenient
-            && if has_checked { checked } else { judged }
-                .is_some_and(|executable| !executable.is_blind)
+    fn file_io(&self) -> Option<&str> {
+        self.settings.file_io.as_deref()
     }
 
-    fn warnings(&self) -> Vec<Hint> {
-        let mut warnings: Vec<Hint> = Vec::new();
-        for hint in self
-            .builds
-            .iter()
-            .filter_map(|made| made.get()?.as_ref())
-            .flat_map(|made| &made.warnings)
-        {
-            if warnings.iter().all(|known| known.clue != hint.clue) {
-                warnings.push(hint.clone());
-            }
-        }
-        warnings
+    fn warnings(&self) -> Vec<Warning> {
+        let builds = self.builds.iter().filter_map(|made| made.get()?.as_ref());
+        builds.flat_map(|made| made.warnings.clone()).collect()
     }
 
     fn crash_line(&self, run: &Run) -> Option<u32> {
@@ -86,7 +76,7 @@ impl Lab for Program<'_> {
     }
 
     fn line_with(&self, text: &str) -> Option<u32> {
-        let code = portability::without_comments(&self.workshop.as_ref()?.0.text);
+        let code = without_comments(&self.workshop.as_ref()?.0.text);
         // The source may double a path's backslashes.
         let name = text.rsplit(['/', '\\']).next()?;
         (1..)
@@ -94,4 +84,15 @@ impl Lab for Program<'_> {
             .find(|(_, line)| line.contains(name))
             .map(|(number, _)| number)
     }
+}
+
+/// The source with its comments blanked, and its lines where they were.
+pub fn without_comments(source: &str) -> String {
+    let blank = |found: &regex_lite::Captures| match &found[0] {
+        text if text.starts_with('"') => text.to_owned(),
+        text => text.replace(|c| c != '\n', ""),
+    };
+    pattern!(r#""(?:\\.|[^"\\\n])*"|//.*|(?s:/\*.*?\*/)"#)
+        .replace_all(source, blank)
+        .into()
 }

@@ -1,6 +1,6 @@
 //! From what the user named to a program that can be run.
 
-mod lab;
+pub mod lab;
 mod running;
 
 use std::ffi::OsString;
@@ -12,11 +12,10 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::Build;
 use super::tools::Tool;
 use super::workshop::{Built, Executable, Workshop};
 use super::{CompileError, RunError, Settings, Subject};
-use crate::check::Checked;
-use crate::diagnose::{Build, Clue, Hint};
 use crate::judge::Case;
 use crate::terminal::text::decode;
 
@@ -56,11 +55,11 @@ pub fn read_source(path: &Path) -> Result<String, RunError> {
 }
 
 impl<'a> Program<'a> {
-    /// The source, and any note on how it was built, go into `checked`.
+    /// `text` is the source, if it is source.
     pub fn build(
         subject: &Subject,
         settings: &'a Settings,
-        checked: &mut Checked,
+        text: &str,
     ) -> Result<Result<Self, CompileError>, RunError> {
         let mut program = Self {
             settings,
@@ -80,12 +79,10 @@ impl<'a> Program<'a> {
         };
         let unseen = |command| Executable {
             command,
-            is_blind: true,
             ..Executable::default()
         };
         let executable = match (subject, subject.language()) {
             (Subject::File(path), Some(language)) => {
-                checked.source = read_source(path)?;
                 let file = format!(
                     "main.{}",
                     path.extension()
@@ -93,23 +90,13 @@ impl<'a> Program<'a> {
                         .to_ascii_lowercase()
                         .display()
                 );
-                let shop = Workshop::new(
-                    language,
-                    (language.find)()?,
-                    settings,
-                    file,
-                    checked.source.clone(),
-                )?;
+                let shop =
+                    Workshop::new(language, (language.find)()?, settings, file, text.into())?;
                 program.name = path.file_name().unwrap_or_default().display().to_string();
                 let (executable, standard) = match shop.build_as_judge(&program.name)? {
                     Ok(accepted) => accepted,
                     Err(error) => return Ok(Err(error)),
                 };
-                let other = standard.filter(|standard| *standard != language.standards[0]);
-                checked.notes.extend(other.map(|standard| Hint {
-                    clue: Clue::Standard(standard),
-                    line: None,
-                }));
                 (program.start_ms, program.search_path) =
                     (language.start_ms, shop.tool.search_path());
                 program.workshop = Some((shop, standard));
@@ -138,6 +125,12 @@ impl<'a> Program<'a> {
             tick: Box::new(tick),
             ..self
         }
+    }
+
+    /// The standard that it was built under, if not the judge's default.
+    pub fn other_standard(&self) -> Option<&'static str> {
+        let (shop, standard) = self.workshop.as_ref()?;
+        standard.filter(|standard| *standard != shop.language.standards[0])
     }
 
     pub fn starts_slowly(&self) -> bool {

@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use super::Program;
-use crate::diagnose::{Build, End, Run, Trace};
 use crate::judge::{Case, as_judged};
 use crate::run::process::{self, Ending};
 use crate::run::workshop::{Executable, temporary_folder};
 use crate::run::{AS_SHELL, RunError, in_order, system, traces};
+use crate::run::{Build, End, Run, Trace};
 
 impl Program<'_> {
     /// It starts no more once time-outs, floods and crashes have taken `patience`.

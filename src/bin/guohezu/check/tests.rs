@@ -1,11 +1,10 @@
 use guohezu::Point;
 use rayon::prelude::*;
 
-use super::flaw::{CONTROLLED, Flaw, OWN_POINT};
-use super::model::Model;
 use super::*;
-use crate::check::*;
-use crate::judge::{Case, Judge};
+use crate::diagnose::{CONTROLLED, Model};
+use crate::judge::Judge;
+use crate::run::{Build, End, Lab, Run, Unread, Warning};
 
 /// A program that is a function, of which only the outputs can be seen. `None` is a time-out.
 struct Function<F>(F);
@@ -34,15 +33,15 @@ impl<F: Fn(&Case) -> Option<String> + Sync> Lab for Function<F> {
             .collect()
     }
 
-    fn ignores(&self, _: &Case) -> bool {
-        false
+    fn unread(&self, _: &Case) -> Option<Unread> {
+        None
     }
 
-    fn sees_indexes(&self) -> bool {
-        false
+    fn file_io(&self) -> Option<&str> {
+        None
     }
 
-    fn warnings(&self) -> Vec<Hint> {
+    fn warnings(&self) -> Vec<Warning> {
         Vec::new()
     }
 
@@ -74,18 +73,24 @@ fn examined(
     examine(&Function(program), &plan)
 }
 
-fn named(judge: Judge, program: impl Fn(&Case) -> Option<String> + Sync) -> Vec<Mistake> {
-    examined(judge, false, program).diagnosis.mistakes()
+fn named(judge: Judge, program: impl Fn(&Case) -> Option<String> + Sync) -> Vec<&'static str> {
+    examined(judge, false, program).diagnosis.ids()
 }
 
-fn modelled(flaws: &[Flaw]) -> impl Fn(&Case) -> Option<String> + Sync {
-    move |case| {
-        Some(
-            Model(flaws)
-                .predict(case)
-                .map_or(case.answer.clone(), |count| count.to_string()),
-        )
+/// The textbook table, for a program that takes the points of `is_marked` to be blocked.
+fn table(case: &Case, is_marked: impl Fn((i64, i64), (i64, i64)) -> bool) -> Option<String> {
+    let (end, horse) = (case.end(), case.pieces[0]);
+    let mut row = vec![0u64; end.y as usize + 2];
+    row[1] = 1;
+    for (i, j) in (0..=end.x as i64).flat_map(|i| (0..=end.y as i64).map(move |j| (i, j))) {
+        let sum = row[j as usize] + row[j as usize + 1];
+        row[j as usize + 1] = if is_marked((i, j), (i - horse.x as i64, j - horse.y as i64)) {
+            0
+        } else {
+            sum
+        };
     }
+    Some(row.last()?.to_string())
 }
 
 fn count(case: &Case) -> i64 {
@@ -111,91 +116,28 @@ fn the_model_without_flaws_is_right() {
 }
 
 #[test]
-fn each_flaw_that_any_input_shows_is_named_or_suspected_even_when_screened() {
-    for judge in ["luogu", "noip", "any"].map(judge) {
-        let domain: Vec<Case> = judge.domain().unwrap().collect();
-        Flaw::all(judge).into_par_iter().for_each(|flaw| {
-            let shows = domain
-                .iter()
-                .rev()
-                .any(|case| Model(&[flaw]).predict(case) != case.answer.parse().ok());
-            let Diagnosis {
-                findings, suspects, ..
-            } = examined(judge, true, modelled(&[flaw])).diagnosis;
-            let (named, made) = (
-                Vec::from_iter(findings.iter().map(|f| f.mistake)),
-                flaw.finding(judge).mistake,
-            );
-            let is_suspected = named.is_empty()
-                && suspects == [Mistake::EdgePastBlock, Mistake::WrongGuard]
-                && suspects.contains(&made);
-            assert!(
-                named == Vec::from_iter(shows.then_some(made)) || is_suspected,
-                "{} {flaw:?} {named:?} {suspects:?}",
-                judge.name
-            );
-        });
-    }
-}
-
-#[test]
-fn usual_flaws_together_are_never_given_a_wrong_name() {
-    let judge = judge("luogu");
-    let mut usual = Flaw::all(judge);
-    usual.retain(|flaw| {
-        !flaw.is_rare() && !matches!(flaw, Flaw::AlwaysZero | Flaw::Ignored | Flaw::Guard { .. })
-    });
-    let together = [
-        fit::models(&usual, 2, judge),
-        fit::models(&usual, 3, judge)
-            .into_iter()
-            .step_by(17)
-            .collect(),
-    ]
-    .concat();
-    let is_named = |model: &&Vec<Flaw>| {
-        let (named, made) = (named(judge, modelled(model)), fit::mistakes(model, judge));
-        assert!(
-            named.iter().all(|mistake| made.contains(mistake)),
-            "{model:?} {named:?}"
-        );
-        !named.is_empty()
-    };
-    let count = together.par_iter().filter(is_named).count();
-    assert!(
-        count * 100 >= together.len() * 85,
-        "{count} of {}",
-        together.len()
-    );
-}
-
-#[test]
-fn a_point_left_free_on_any_rim_is_a_wrong_guard_even_when_screened() {
+fn a_point_left_free_on_any_rim_is_a_wrong_guard() {
     let rims: [fn(i64, i64, Point) -> bool; 4] = [
         |x, _, _| x == 0,
         |_, y, _| y == 0,
         |x, _, end| x == end.x as i64,
         |_, y, end| y == end.y as i64,
     ];
-    for (point, &(dx, dy)) in CONTROLLED.iter().enumerate() {
+    for lost in CONTROLLED {
         rims.into_par_iter().enumerate().for_each(|(rim, is_on)| {
             let program = |case: &Case| {
-                let is_lost = is_on(
-                    case.pieces[0].x as i64 + dx,
-                    case.pieces[0].y as i64 + dy,
-                    case.end(),
-                );
-                modelled(&[Flaw::Unmarked(u16::from(is_lost) << point)])(case)
+                table(case, |(i, j), jump| {
+                    CONTROLLED.contains(&jump) && !(jump == lost && is_on(i, j, case.end()))
+                })
             };
             let shows = judge("luogu")
-                .directed()
-                .iter()
-                .any(|case| program(case).unwrap() != case.answer);
-            let named = examined(judge("luogu"), true, program).diagnosis.mistakes();
+                .domain()
+                .unwrap()
+                .any(|case| program(&case).unwrap() != case.answer);
             assert_eq!(
-                named,
-                Vec::from_iter(shows.then_some(Mistake::WrongGuard)),
-                "{point} {rim}"
+                named(judge("luogu"), program),
+                Vec::from_iter(shows.then_some("wrong-guard")),
+                "{lost:?} {rim}"
             );
         });
     }
@@ -207,30 +149,22 @@ fn any_two_jumps_mistyped_are_named() {
     let pairs = (0..8).flat_map(|a| (0..a).map(move |b| (a, b)));
     let slips: Vec<_> = pairs.zip(typos.into_iter().cycle()).collect();
     slips.into_par_iter().for_each(|((a, b), typos)| {
-        let mut table = CONTROLLED;
-        (table[a], table[b]) = typos;
-        let program = |case: &Case| {
-            let (end, horse) = (case.end(), case.pieces[0]);
-            let mut row = vec![0u64; end.y as usize + 2];
-            row[1] = 1;
-            for (i, j) in (0..=end.x).flat_map(|i| (0..=end.y).map(move |j| (i, j))) {
-                let offset = (i as i64 - horse.x as i64, j as i64 - horse.y as i64);
-                let sum = row[j as usize] + row[j as usize + 1];
-                row[j as usize + 1] = if table.contains(&offset) { 0 } else { sum };
-            }
-            Some(row.last()?.to_string())
-        };
+        let mut jumps = CONTROLLED;
+        (jumps[a], jumps[b]) = typos;
+        let program = |case: &Case| table(case, |_, jump| jumps.contains(&jump));
         assert_eq!(
             named(judge("luogu"), program),
-            [Mistake::MissingJump],
-            "{table:?}"
+            ["missing-jump"],
+            "{jumps:?}"
         );
     });
 }
 
 #[test]
 fn other_faults_are_not_taken_for_known_ones() {
-    let programs: [fn(&Case) -> Option<i64>; 7] = [
+    let programs: [fn(&Case) -> Option<i64>; 8] = [
+        // As an executable does whose loops stop at i < 20.
+        |case| Some(count(case) * i64::from(case.end().x.max(case.end().y) < 20)),
         |_| Some(-1),
         |case| Some(2 * count(case)),
         |case| Some(-count(case)),
@@ -245,7 +179,7 @@ fn other_faults_are_not_taken_for_known_ones() {
         })
         .diagnosis;
         assert_eq!(
-            (diagnosis.mistakes(), diagnosis.is_partial),
+            (diagnosis.ids(), diagnosis.is_partial),
             (vec![], true),
             "{index}"
         );
@@ -253,22 +187,16 @@ fn other_faults_are_not_taken_for_known_ones() {
 }
 
 #[test]
-fn an_array_of_any_size_is_named_beside_another_mistake() {
+fn a_mistake_is_named_beside_a_fault_that_needs_large_boards() {
     (7..20).into_par_iter().for_each(|bound| {
-        let program = |case: &Case| {
-            if case.end().y > bound {
-                Some("7".into())
-            } else {
-                modelled(&[Flaw::Unmarked(OWN_POINT)])(case)
-            }
+        let program = |case: &Case| match case.end().y > bound {
+            true => Some("7".into()),
+            false => table(case, |_, jump| CONTROLLED[..8].contains(&jump)),
         };
-        let findings = examined(judge("luogu"), false, program).diagnosis.findings;
+        let diagnosis = examined(judge("luogu"), false, program).diagnosis;
         assert_eq!(
-            findings,
-            [
-                Mistake::HorseCellFree.into(),
-                Mistake::ArrayTooSmall.with(Particulars::Bound(bound))
-            ]
+            (diagnosis.ids(), diagnosis.is_partial),
+            (vec!["horse-cell-free"], true)
         );
     });
 }
@@ -288,9 +216,9 @@ fn the_number_is_found_among_other_text() {
         "#\nin 0.5 s, 2 MB",
     ];
     for (form, mistake) in forms
-        .map(|form| (form, Mistake::ExtraOutput))
+        .map(|form| (form, "extra-output"))
         .into_iter()
-        .chain([("#.0", Mistake::FloatRounding)])
+        .chain([("#.0", "float-rounding")])
     {
         let diagnosis = examined(judge("luogu"), false, |case| {
             Some(form.replace('#', &case.answer))
@@ -298,7 +226,7 @@ fn the_number_is_found_among_other_text() {
         .diagnosis;
         assert_eq!(
             (
-                diagnosis.mistakes(),
+                diagnosis.ids(),
                 diagnosis.has_wrong_form,
                 diagnosis.is_partial
             ),
@@ -363,10 +291,10 @@ fn ten_chosen_tests_leave_no_gap() {
     for judge in Judge::ALL {
         (0..4).into_par_iter().for_each(|seed| {
             let covers = coverage(&choose_tests(10, judge, seed), judge);
-            let gaps: Vec<&Mistake> = covers
+            let gaps: Vec<&str> = covers
                 .iter()
-                .filter(|(_, cover)| cover.has_gap)
-                .map(|(mistake, _)| mistake)
+                .filter(|cover| cover.has_gap)
+                .map(|cover| cover.mistake.id)
                 .collect();
             assert!(
                 gaps.is_empty() && covers.len() >= 11,

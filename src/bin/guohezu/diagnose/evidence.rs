@@ -1,0 +1,317 @@
+//! What is known of a program: each run read once, beside the same run of the checked build.
+
+use guohezu::Point;
+
+use super::reading::{self, Reading};
+use super::{Hypothesis, Model, Sighting};
+use crate::judge::{Case, Judge};
+use crate::run::{Build, End, Hint, Lab, Run, Trace, WarningKind, cases_of, run_of};
+use crate::terminal::lang::Text;
+
+/// No array is too small for numbers below this, and no type for their counts.
+const SMALL: u64 = 8;
+/// With fewer boards than this, two numbers may differ on each by chance.
+const FEWEST_EQUALLED: usize = 10;
+
+pub struct Evidence<'a> {
+    pub lab: &'a dyn Lab,
+    pub judge: Judge,
+    /// In order, smallest first.
+    pub trials: Vec<Trial>,
+}
+
+/// The two ways in which a run can fail. One may hide behind the other.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aspect {
+    /// It does not end well with the right number.
+    Count,
+    /// It prints more than its number, or spells that oddly.
+    Form,
+}
+
+pub struct Trial {
+    pub run: Run,
+    pub reading: Option<Reading>,
+    checked: Option<Run>,
+    /// Its failures that nothing explains yet.
+    pub open: Vec<Aspect>,
+}
+
+/// An index out of range, with whatever is known of it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stray {
+    pub line: Option<u32>,
+    pub index: Option<i64>,
+    pub size: Option<u64>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn gather(lab: &'a dyn Lab, runs: Vec<Run>) -> Self {
+        let is_late = |run: &&Run| run.end == End::TimedOut;
+        // The checked build is slower, so a slow program is spared the boards that it barely passed.
+        let is_slow = runs.iter().any(|run| is_late(&run));
+        let is_worth_it = |run: &&Run| {
+            !is_late(run) && (!is_slow || !run.is_right() || run.case.largest() < SMALL)
+        };
+        let checked = lab.run(Build::Checked, &cases_of(runs.iter().filter(is_worth_it)));
+        Self::new(lab, runs, &checked)
+    }
+
+    pub fn new(lab: &'a dyn Lab, runs: Vec<Run>, checked: &[Run]) -> Self {
+        let judge = runs[0].case.judge;
+        Self {
+            lab,
+            judge,
+            trials: Trial::all(runs, checked),
+        }
+    }
+
+    /// More runs, as the judge builds the program.
+    pub fn probe(&self, cases: &[Case]) -> Vec<Trial> {
+        Trial::all(self.lab.run(Build::Judged, cases), &[])
+    }
+
+    /// Likewise, and in the checked build too.
+    pub fn probe_checked(&self, mut cases: Vec<Case>) -> Vec<Trial> {
+        cases.sort();
+        let [judged, checked] =
+            [Build::Judged, Build::Checked].map(|build| self.lab.run(build, &cases));
+        Trial::all(judged, &checked)
+    }
+
+    /// The largest square board up to 20 × 20, with one piece out of the way.
+    pub fn open_board(&self) -> Option<Case> {
+        let side = self.judge.top().min(20);
+        self.judge
+            .case(Point::new(side, side), vec![Point::new(0, side)])
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &Trial> {
+        self.trials.iter().filter(|trial| !trial.open.is_empty())
+    }
+
+    pub(super) fn close(&mut self, explained: &[(usize, Aspect)]) {
+        for &(index, aspect) in explained {
+            self.trials[index].open.retain(|&open| open != aspect);
+        }
+    }
+
+    /// The line of the compiler's first warning of this kind.
+    pub fn warned(&self, kind: WarningKind) -> Option<u32> {
+        let warnings = self.lab.warnings();
+        warnings
+            .iter()
+            .find(|warning| warning.kind == kind)?
+            .hint
+            .line
+    }
+
+    /// Tells the strays that only large boards make from those that any board may.
+    pub fn needs_large_board(&self) -> impl Fn(&Stray) -> bool + use<> {
+        let small = self.trials.iter().filter(|trial| trial.is_small());
+        let early = small.flat_map(Trial::strays).filter(Stray::may_be_high);
+        let lines: Vec<_> = early.map(|stray| stray.line).collect();
+        move |stray| stray.may_be_high() && !lines.contains(&stray.line)
+    }
+
+    /// Whether it has printed a right count that it could not have guessed.
+    pub fn has_counted(&self) -> bool {
+        self.trials
+            .iter()
+            .any(|trial| trial.has_right_count() && trial.run.case.answer.len() > 1)
+    }
+
+    /// That the overflows which `is_wanted` picks by their width and their case are to blame.
+    pub fn overflows(&self, is_wanted: impl Fn(u32, &Case) -> bool) -> Hypothesis {
+        let seen = |trial: &Trial| {
+            trial
+                .overflow()
+                .filter(|&(bits, _)| is_wanted(bits, &trial.run.case))
+        };
+        // A table that is filled in advance overflows in every run, and harms only the large ones.
+        let is_harmful = self
+            .failures()
+            .all(|trial| seen(trial).is_some() && !trial.is_small());
+        Hypothesis::trace(self, Aspect::Count, |trial| {
+            seen(trial).map(|(_, line)| Sighting {
+                is_harmful,
+                line,
+                detail: None,
+            })
+        })
+    }
+
+    pub fn overflow_line(&self) -> Option<u32> {
+        self.trials.iter().find_map(Trial::overflow)?.1
+    }
+
+    /// That the failures need two different numbers in their `pair`, if they pass `with` either of
+    /// them in both places. Then neither number is itself the trouble.
+    pub fn right_if_equal(
+        &self,
+        pair: fn(&Case) -> Point,
+        with: fn(&Case, Point) -> Case,
+    ) -> Option<Hypothesis> {
+        let differs = |Trial { run, .. }: &Trial| {
+            run.end == End::Exited && pair(&run.case).x != pair(&run.case).y
+        };
+        let wrong = self
+            .failures()
+            .filter(|trial| trial.open.contains(&Aspect::Count));
+        let wrong: Vec<&Case> = wrong
+            .map(|trial| differs(trial).then_some(&trial.run.case))
+            .collect::<Option<_>>()?;
+        let equalled = wrong.iter().take(2 * FEWEST_EQUALLED).flat_map(|case| {
+            [pair(case).x, pair(case).y].map(|both| with(case, Point::new(both, both)))
+        });
+        let trials = self.probe(&Vec::from_iter(
+            equalled.filter(|case| self.judge.allows(case.end(), &case.pieces)),
+        ));
+        let holds = wrong.len().min(trials.len()) >= FEWEST_EQUALLED
+            && trials.iter().all(Trial::has_right_count);
+        holds.then(|| {
+            Hypothesis::trace(self, Aspect::Count, |trial| {
+                differs(trial).then(Sighting::default)
+            })
+            .fitted()
+        })
+    }
+
+    /// The first stray in a run that did not crash.
+    pub fn harmless_stray(&self) -> Option<Stray> {
+        let mut ended = self
+            .trials
+            .iter()
+            .filter(|trial| trial.run.end == End::Exited);
+        ended.find_map(|trial| {
+            let stray = trial.strays().next()?;
+            let line = stray.line.or_else(|| self.lab.crash_line(trial.witness()));
+            Some(Stray { line, ..stray })
+        })
+    }
+}
+
+impl Trial {
+    pub fn all(runs: Vec<Run>, checked: &[Run]) -> Vec<Self> {
+        let readings = reading::read(&runs);
+        let trial = |(run, reading): (Run, Option<Reading>)| {
+            let checked = run_of(checked, &run.case).cloned();
+            let mut trial = Self {
+                run,
+                reading,
+                checked,
+                open: Vec::new(),
+            };
+            let has_odd_form = trial.number().is_some_and(|number| {
+                number != trial.run.output || number.contains(['.', 'e', 'E'])
+            });
+            let faults = [
+                (Aspect::Count, !trial.agrees(Model(&[]))),
+                (Aspect::Form, has_odd_form),
+            ];
+            trial
+                .open
+                .extend(faults.iter().filter(|fault| fault.1).map(|fault| fault.0));
+            trial
+        };
+        runs.into_iter().zip(readings).map(trial).collect()
+    }
+
+    pub fn number(&self) -> Option<&str> {
+        Some(&self.reading.as_ref()?.number)
+    }
+
+    pub fn agrees(&self, model: Model) -> bool {
+        self.number()
+            .is_some_and(|number| model.may_print(&self.run.case, number))
+    }
+
+    pub fn has_right_count(&self) -> bool {
+        self.number() == Some(&self.run.case.answer)
+    }
+
+    pub(super) fn is_right_in_wrong_form(&self) -> bool {
+        self.run.end == End::Exited && self.has_right_count() && !self.run.is_right()
+    }
+
+    /// Whether its answer is one that few wrong programs print by chance.
+    pub fn is_telling(&self) -> bool {
+        self.run.case.answer != "0"
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.run.case.largest() < SMALL
+    }
+
+    /// The run that has the most to report.
+    pub fn witness(&self) -> &Run {
+        self.checked.as_ref().unwrap_or(&self.run)
+    }
+
+    pub fn traces(&self) -> impl Iterator<Item = &Trace> {
+        self.checked
+            .iter()
+            .chain([&self.run])
+            .flat_map(|run| &run.traces)
+    }
+
+    pub fn strays(&self) -> impl Iterator<Item = Stray> {
+        self.traces().filter_map(|trace| match *trace {
+            Trace::Index { line, index, size } => Some(Stray { line, index, size }),
+            _ => None,
+        })
+    }
+
+    /// The first overflow: the width of its type, and its line.
+    pub fn overflow(&self) -> Option<(u32, Option<u32>)> {
+        self.traces().find_map(|trace| match *trace {
+            Trace::Overflow { bits, line } => Some((bits, line)),
+            _ => None,
+        })
+    }
+
+    /// Whether the checked build, which lays memory out differently, printed something else.
+    pub fn is_unsteady(&self) -> bool {
+        let other = self.witness();
+        other.end == End::Exited && (self.run.end != End::Exited || other.output != self.run.output)
+    }
+
+    /// A stray does harm if the run crashed, or if what it prints depends on where its arrays lie.
+    pub fn sighting(&self, is_wanted: impl Fn(&Stray) -> bool) -> Option<Sighting> {
+        let stray = self.strays().find(is_wanted)?;
+        Some(Sighting {
+            is_harmful: matches!(self.run.end, End::Crashed(_)) || self.is_unsteady(),
+            line: stray.line,
+            detail: stray.detail(),
+        })
+    }
+}
+
+impl Stray {
+    fn may_be_high(&self) -> bool {
+        self.index.is_none_or(|index| index >= 0)
+    }
+
+    fn detail(&self) -> Option<Text> {
+        let index = self.index?;
+        Some(match self.size.map(|size| size.saturating_sub(1)) {
+            Some(last) => text!(
+                "The index is {index}, where 0 to {last} is allowed.",
+                "下标是 {index}，而允许的范围是 0 到 {last}。"
+            ),
+            None => text!("The index is {index}.", "越界的下标是 {index}。"),
+        })
+    }
+
+    pub fn hint(&self) -> Hint {
+        let detail = self.detail().unwrap_or_default();
+        let text = text!(
+            "An index falls outside its array, which may do harm on another machine. {detail}",
+            "有下标越界，换一台电脑就可能出错。{detail}"
+        );
+        Hint {
+            text,
+            line: self.line,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    id: "array-too-small",
+    chinese_name: "数组开小了",
+    words,
+    propose,
+    caught_if: &[
+        |case| case.answer != "0" && case.end().x == case.judge.top(),
+        |case| case.answer != "0" && case.end().y == case.judge.top(),
+    ],
+    ..Mistake::PLAIN
+};
+
+fn words(setting: &Setting) -> [String; 2] {
+    let largest = setting.judge.largest;
+    let roomy = setting.judge.largest + 10;
+    [
+        tr!(
+            "Small boards work, and larger ones do not fit in an array.",
+            "小棋盘正确，大一些的棋盘数组就装不下了。"
+        ),
+        if setting.judge.is_sparse() {
+            tr!(
+                "Size each array for the problem's limits. Sides reach {largest}, too many for a table of the board.",
+                "按题目的数据范围开数组。边长最大 {largest}，不能给整个棋盘开表。"
+            )
+        } else {
+            tr!(
+                "Indexes reach {largest}, or a little more with an offset: make each side {roomy}.",
+                "下标最大到 {largest}，加上偏移还会更大：每一维开到 {roomy}。"
+            )
+        },
+    ]
+}
+
+fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
+    let needs_large_board = evidence.needs_large_board();
+    let see = |trial: &Trial| trial.sighting(&needs_large_board);
+    vec![Hypothesis::trace(evidence, Aspect::Count, see).rare()]
+}

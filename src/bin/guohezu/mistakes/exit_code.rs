@@ -1,0 +1,32 @@
+//! It prints the right count, and then does not exit with 0.
+
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    words,
+    propose,
+    ..Mistake::PLAIN
+};
+
+fn words(setting: &Setting) -> [String; 2] {
+    let fix = match setting.language.is_none_or(Language::is_c_family) {
+        true => tr!(
+            "End with int main() and return 0.",
+            "主函数要写成 int main()，并以 return 0 结束。"
+        ),
+        false => tr!(
+            "Let it end once it has printed the answer.",
+            "输出答案之后，就让程序正常结束。"
+        ),
+    };
+    [tr!("The answers are right.", "答案都是对的。"), fix]
+}
+
+fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
+    let see = |Trial { run, .. }: &Trial| {
+        let is_only_code =
+            matches!(run.end, End::Crashed(Crash::Status(_))) && run.output == run.case.answer;
+        is_only_code.then(Sighting::harmful)
+    };
+    vec![Hypothesis::trace(evidence, Aspect::Count, see)]
+}

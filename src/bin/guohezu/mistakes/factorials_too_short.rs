@@ -1,0 +1,46 @@
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    id: "factorials-too-short",
+    chinese_name: "阶乘表太短",
+    words,
+    propose,
+    caught_if: &[|case| {
+        case.judge.is_sparse()
+            && case.answer != "0"
+            && case.end().x + case.end().y == 2 * case.judge.top()
+    }],
+    ..Mistake::PLAIN
+};
+
+fn words(setting: &Setting) -> [String; 2] {
+    let largest = setting.judge.largest;
+    [
+        tr!(
+            "It fails once the height and the width add up to more than its table of factorials holds.",
+            "行数加列数一旦超过阶乘表的长度，就出错了。"
+        ),
+        tr!(
+            "A path has H + W - 2 steps: size and fill the factorials up to twice {largest}.",
+            "一条路径有 H + W - 2 步：阶乘表要开到并算到 {largest} 的两倍。"
+        ),
+    ]
+}
+
+/// An array that holds either side, and is overrun by their sum.
+fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
+    let see = |trial: &Trial| {
+        let (case, end) = (&trial.run.case, trial.run.case.end());
+        trial.sighting(|stray| {
+            stray
+                .size
+                .is_some_and(|size| (case.largest()..=end.x + end.y).contains(&size))
+        })
+    };
+    Vec::from_iter(
+        evidence
+            .judge
+            .is_sparse()
+            .then(|| Hypothesis::trace(evidence, Aspect::Count, see)),
+    )
+}

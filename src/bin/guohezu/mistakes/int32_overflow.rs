@@ -1,0 +1,66 @@
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    id: "int32-overflow",
+    chinese_name: "int 溢出",
+    words,
+    forms,
+    propose,
+    locate,
+    ..Mistake::PLAIN
+};
+
+fn words(setting: &Setting) -> [String; 2] {
+    let wide = setting
+        .language
+        .map_or("long long", |language| language.wide_type);
+    [
+        tr!(
+            "A count needs more than 32 bits.",
+            "数值超出了 32 位整数（int）的范围。"
+        ),
+        tr!(
+            "Use {wide} to keep, return and print it.",
+            "保存、返回和输出它时，都改用 {wide}。"
+        ),
+    ]
+}
+
+fn forms(judge: Judge) -> Vec<Hypothesis> {
+    let forms = |is_signed| {
+        let form = |bits| {
+            Hypothesis::from(Flaw::Wrapping {
+                bits,
+                is_signed,
+                is_reduced: false,
+            })
+        };
+        [
+            form(32),
+            form(16).rare().saying(text!(
+                "Its own have only 16 bits.",
+                "程序用的整数只有 16 位。"
+            )),
+        ]
+    };
+    [true, false]
+        .into_iter()
+        .filter(|_| judge.modulus.is_none())
+        .flat_map(forms)
+        .collect()
+}
+
+/// Overflow that no model predicts, as when the program then tests the sign of a count.
+fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
+    let may_be_large = |case: &Case| case.open_paths >> 31 > 0 || case.judge.modulus.is_some();
+    vec![evidence.overflows(|bits, case| bits <= 32 && may_be_large(case))]
+}
+
+fn locate(evidence: &Evidence) -> Option<u32> {
+    let warned = || {
+        evidence
+            .warned(WarningKind::Format)
+            .or(evidence.warned(WarningKind::Narrowing))
+    };
+    evidence.overflow_line().or_else(warned)
+}

@@ -1,0 +1,35 @@
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    id: "last-line-unmarked",
+    chinese_name: "最后一行或一列漏标",
+    words,
+    forms,
+    ..Mistake::PLAIN
+};
+
+fn words(setting: &Setting) -> [String; 2] {
+    let blocked = setting.blocked();
+    [
+        tr!(
+            "The {blocked} points on the last row or column are not marked.",
+            "最后一行或最后一列上的{blocked}没有被标记。"
+        ),
+        tr!(
+            "The board includes its last row and column: test with <= n and <= m.",
+            "棋盘包含最后一行和最后一列：判断范围时要用 <= n 和 <= m。"
+        ),
+    ]
+}
+
+fn forms(_: Judge) -> Vec<Hypothesis> {
+    let rims = [
+        &[Rim::LastRow, Rim::LastColumn][..],
+        &[Rim::LastRow],
+        &[Rim::LastColumn],
+    ];
+    rims.into_iter()
+        .flat_map(Rim::guards)
+        .map(Hypothesis::from)
+        .collect()
+}

@@ -1,0 +1,71 @@
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    id: "memo-zero",
+    chinese_name: "记忆化把 0 当成没算过",
+    words,
+    forms,
+    ..Mistake::PLAIN
+};
+
+fn words(_: &Setting) -> [String; 2] {
+    [
+        tr!(
+            "Time runs out only where many points count 0: the memo takes 0 for \"not worked out yet\", and searches them again.",
+            "只有大片的点都是 0 时才超时：记忆化把 0 当成了“还没算过”，于是反复搜索。"
+        ),
+        tr!(
+            "Fill the memo with -1 at first, or keep a second array that says what is known.",
+            "先把记忆化数组全部设成 -1，或者另开一个数组记录算没算过。"
+        ),
+    ]
+}
+
+fn forms(judge: Judge) -> Vec<Hypothesis> {
+    let forms = [
+        Proof::Cost(|case| calls(case, false)),
+        Proof::Cost(|case| calls(case, true)),
+    ];
+    forms
+        .into_iter()
+        .filter(|_| !judge.is_sparse())
+        .map(Hypothesis::from)
+        .collect()
+}
+
+/// About how many calls a recursion makes if it remembers only counts above 0. It recurses
+/// from the end, or else from the start.
+fn calls(case: &Case, is_from_start: bool) -> Steps {
+    let (end, mut total) = (case.end(), 0u64);
+    // A larger board is too large for a recursion anyway.
+    if Model(&[]).predict(case).is_none() {
+        return 0..=0;
+    }
+    // For each point: whether any path reaches it, and the calls that each visit costs.
+    let mut row = vec![(false, 0u64); end.y as usize + 1];
+    row[0].0 = true;
+    for x in 0..=end.x {
+        let mut left = (false, 0);
+        for (y, above) in (0..).zip(&mut row) {
+            let point = if is_from_start {
+                Point::new(end.x - x, end.y - y)
+            } else {
+                Point::new(x, y)
+            };
+            let calls = above.1.saturating_add(left.1).saturating_add(1);
+            left = match (case.board.is_blocked(point), above.0 || left.0) {
+                (true, _) => (false, 0),
+                (false, true) => (true, 0),
+                (false, false) => (false, calls),
+            };
+            total = if left.0 {
+                total.saturating_add(calls)
+            } else {
+                total
+            };
+            *above = left;
+        }
+    }
+    total = total.saturating_add(row[end.y as usize].1);
+    total..=total
+}

@@ -1,0 +1,106 @@
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    id: "missing-jump",
+    chinese_name: "马的跳法不全",
+    words,
+    forms,
+    propose,
+    ..Mistake::PLAIN
+};
+
+fn words(_: &Setting) -> [String; 2] {
+    [
+        tr!(
+            "Some of the horse's eight jumps are missing or mistyped.",
+            "马的八个跳法里，有的漏写或写错了。"
+        ),
+        tr!(
+            "The offsets are (1,2) and (2,1), each with all four choices of sign.",
+            "偏移量是 (1,2) 和 (2,1)，各配上四种正负号。"
+        ),
+    ]
+}
+
+/// One jump is left out, or has one digit mistyped.
+fn forms(judge: Judge) -> Vec<Hypothesis> {
+    let mut forms = Vec::new();
+    for &(dx, dy) in CONTROLLED[..8].iter().filter(|_| judge.has_horse()) {
+        let others = Vec::from_iter(CONTROLLED.into_iter().filter(|&jump| jump != (dx, dy)));
+        let typos = (-3..=3).flat_map(|digit| [(digit, dy), (dx, digit)]);
+        let typos = typos
+            .filter(|typo| !CONTROLLED.contains(typo))
+            .chain([(0, 0)]);
+        // Many typos print the same, so which one it was is not said.
+        let form =
+            |typo| Hypothesis::from(Flaw::Jumps(Marks::of(&[&others[..], &[typo]].concat())));
+        forms.extend(typos.map(|typo| form(typo).rare().saying(differences(&others))));
+    }
+    forms
+}
+
+/// Any other table of jumps, read off the ends near the horse for which the program prints 0.
+fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
+    // Marks made through a stray index come from no table.
+    if !evidence.judge.has_horse()
+        || !evidence
+            .trials
+            .iter()
+            .any(|trial| trial.number().is_some() && trial.strays().next().is_none())
+    {
+        return Vec::new();
+    }
+    // Far enough from the start that no jump of a horse near it reaches the first row or column.
+    let end = Point::new(7, 7);
+    let horse = |(dx, dy): Offset| {
+        Point::new(
+            end.x.wrapping_add_signed(-dx),
+            end.y.wrapping_add_signed(-dy),
+        )
+    };
+    let probes = Marks::offsets().map(|offset| Case::new(evidence.judge, end, vec![horse(offset)]));
+    let trials = evidence.probe(&Vec::from_iter(probes));
+    let dead = Marks::offsets()
+        .zip(&trials)
+        .filter(|(_, trial)| matches!(trial.number(), Some("0" | "-1")));
+    let dead: Vec<Offset> = dead.map(|(offset, _)| offset).collect();
+
+    // A point behind two dead ones is dead, marked or not. If it is a jump, both ways are tried.
+    let is_hidden =
+        |&(dx, dy): &Offset| dead.contains(&(dx - 1, dy)) && dead.contains(&(dx, dy - 1));
+    let (hidden, seen): (Vec<Offset>, Vec<Offset>) = dead.iter().partition(|at| is_hidden(at));
+    let mut tables = vec![seen];
+    for jump in hidden.into_iter().filter(|at| CONTROLLED.contains(at)) {
+        tables = tables
+            .into_iter()
+            .flat_map(|table| [[&table[..], &[jump]].concat(), table])
+            .collect();
+    }
+    // Or the marks may be a solid block, which only a board that cuts through it shows.
+    tables.push(dead.clone());
+    let form = |table: &Vec<Offset>| {
+        let marks = Marks::of(&[&table[..], &[(0, 0)]].concat());
+        let form = Hypothesis::from(Flaw::Jumps(marks))
+            .fitted()
+            .saying(differences(table));
+        // A horse that is merely shifted keeps at most two of the right points.
+        (table.iter().filter(|at| CONTROLLED.contains(at)).count() > 2).then_some(form)
+    };
+    tables.iter().filter_map(form).collect()
+}
+
+fn differences(marked: &[Offset]) -> Text {
+    let named = |offsets: &[Offset], but: &[Offset]| {
+        let odd = offsets.iter().filter(|offset| !but.contains(offset));
+        Vec::from_iter(odd.map(|(dx, dy)| format!("(x{dx:+},y{dy:+})"))).join(" ")
+    };
+    let (lost, extra) = (named(&CONTROLLED[..8], marked), named(marked, &CONTROLLED));
+    match (lost.is_empty(), extra.is_empty()) {
+        (_, true) => text!("Not marked: {lost}.", "没有被标记的是 {lost}。"),
+        (true, _) => text!("Wrongly marked: {extra}.", "多标记的是 {extra}。"),
+        _ => text!(
+            "Not marked: {lost}. Wrongly marked: {extra}.",
+            "没有被标记的是 {lost}，多标记的是 {extra}。"
+        ),
+    }
+}

@@ -1,0 +1,84 @@
+//! A file for each mistake: its id, its words and its hypotheses. None knows of another.
+
+mod prelude {
+    pub use guohezu::Point;
+
+    pub use crate::diagnose::*;
+    pub use crate::judge::{Case, Judge, Layout};
+    pub use crate::run::{Build, Crash, End, Language, Trace, Unread, WarningKind};
+    pub use crate::terminal::lang::Text;
+    pub use crate::terminal::text::printable;
+}
+
+pub mod always_zero;
+pub mod answer_file;
+pub mod array_too_small;
+pub mod blocked_end_counted;
+pub mod blocked_start_counted;
+pub mod board_too_short;
+pub mod cells_unsorted;
+pub mod edge_past_block;
+pub mod exit_code;
+pub mod extra_output;
+pub mod factorials_too_short;
+pub mod float_rounding;
+pub mod horse_cell_free;
+pub mod horse_ignored;
+pub mod horse_mixed;
+pub mod index_out_of_range;
+pub mod input_order;
+pub mod input_unread;
+pub mod int32_overflow;
+pub mod int64_overflow;
+pub mod last_line_unmarked;
+pub mod marker_printed;
+pub mod memo_zero;
+pub mod missing_jump;
+pub mod modulus_late;
+pub mod negative_remainder;
+pub mod offset_mismatch;
+pub mod other_layout;
+pub mod stdin_not_read;
+pub mod swapped_axes;
+pub mod too_slow;
+pub mod uninitialized;
+pub mod wrong_guard;
+pub mod wrong_modulus;
+
+/// In the order in which they are reported, which decides nothing else.
+pub static ALL: &[&prelude::Mistake] = &[
+    &stdin_not_read::MISTAKE,
+    &answer_file::MISTAKE,
+    &input_unread::MISTAKE,
+    &other_layout::MISTAKE,
+    &uninitialized::MISTAKE,
+    &always_zero::MISTAKE,
+    &horse_ignored::MISTAKE,
+    &blocked_start_counted::MISTAKE,
+    &marker_printed::MISTAKE,
+    &blocked_end_counted::MISTAKE,
+    &edge_past_block::MISTAKE,
+    &horse_cell_free::MISTAKE,
+    &last_line_unmarked::MISTAKE,
+    &missing_jump::MISTAKE,
+    &wrong_guard::MISTAKE,
+    &swapped_axes::MISTAKE,
+    &horse_mixed::MISTAKE,
+    &input_order::MISTAKE,
+    &board_too_short::MISTAKE,
+    &offset_mismatch::MISTAKE,
+    &cells_unsorted::MISTAKE,
+    &int32_overflow::MISTAKE,
+    &int64_overflow::MISTAKE,
+    &float_rounding::MISTAKE,
+    &modulus_late::MISTAKE,
+    &wrong_modulus::MISTAKE,
+    &negative_remainder::MISTAKE,
+    &index_out_of_range::MISTAKE,
+    &array_too_small::MISTAKE,
+    &factorials_too_short::MISTAKE,
+    &too_slow::MISTAKE,
+    &memo_zero::MISTAKE,
+    &extra_output::MISTAKE,
+    &exit_code::MISTAKE,
+];

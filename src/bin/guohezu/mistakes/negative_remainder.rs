@@ -1,0 +1,29 @@
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    id: "negative-remainder",
+    chinese_name: "余数是负的",
+    words,
+    forms: |judge| Vec::from_iter(judge.is_sparse().then(|| Flaw::NegativeRemainder.into())),
+    caught_if: &[goes_negative],
+    ..Mistake::PLAIN
+};
+
+fn words(_: &Setting) -> [String; 2] {
+    [
+        tr!(
+            "After a subtraction the remainder is negative, and stays so.",
+            "做完减法再取模，得到的是负数。"
+        ),
+        tr!(
+            "Subtract as ((a - b) % P + P) % P.",
+            "减法要写成 ((a - b) % P + P) % P。"
+        ),
+    ]
+}
+
+fn goes_negative(case: &Case) -> bool {
+    let mut cells = case.pieces.clone();
+    cells.sort();
+    Model::first_hits(case, &cells).is_some_and(|(_, is_negative)| is_negative)
+}

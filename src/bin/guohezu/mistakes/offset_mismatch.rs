@@ -1,0 +1,65 @@
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    id: "offset-mismatch",
+    chinese_name: "偏移量不一致",
+    words,
+    forms,
+    ..Mistake::PLAIN
+};
+
+fn words(setting: &Setting) -> [String; 2] {
+    let pieces = setting.pieces();
+    [
+        tr!(
+            "Some coordinates are shifted and others are not.",
+            "有的坐标加了偏移，有的没加。"
+        ),
+        tr!(
+            "Shift the start, the end and {pieces} all by the same amount.",
+            "起点、终点和{pieces}的坐标要加上同样的偏移。"
+        ),
+    ]
+}
+
+/// The board is moved by 1 or 2, along one axis or both, but not all of it.
+fn forms(judge: Judge) -> Vec<Hypothesis> {
+    let distances = if judge.has_horse() {
+        &[-1, 1, -2, 2][..]
+    } else {
+        &[-1, 1]
+    };
+    let mut forms = Vec::new();
+    for ((down, right), by) in [(1, 1), (1, 0), (0, 1)]
+        .into_iter()
+        .flat_map(|axes| distances.iter().map(move |by| (axes, by)))
+    {
+        let ((x, y), still) = ((down * by, right * by), (0, 0));
+        let mut add = |end, pieces, what: Text| {
+            let detail = text!(
+                "Seen from the start, it misplaces {what} by ({x:+},{y:+}).",
+                "相对于起点，{what}偏了 ({x:+},{y:+})。"
+            );
+            forms.push(
+                Hypothesis::from(Flaw::Shift { end, pieces })
+                    .rare()
+                    .saying(detail),
+            );
+        };
+        add(
+            still,
+            (x, y),
+            text!("the horse or the cells", "马（或障碍）"),
+        );
+        // An end just before the true one is a board that is too short.
+        if *by != -1 {
+            add((x, y), still, text!("the end", "终点"));
+        }
+        // A start moved along one axis is also an edge never filled. A map's walls cannot move
+        // without its rows.
+        if x == y && !matches!(judge.layout, Layout::Map { .. }) {
+            add((x, y), (x, y), text!("everything else", "其余各点都"));
+        }
+    }
+    forms
+}

@@ -1,0 +1,56 @@
+//! It expects other line breaks, or commas, or a count of problems first.
+
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    words,
+    propose,
+    ..Mistake::PLAIN
+};
+
+fn words(_: &Setting) -> [String; 2] {
+    [
+        tr!(
+            "It cannot read the four numbers as the judge writes them.",
+            "程序读不了评测给出的四个数。"
+        ),
+        tr!(
+            "The input is one line, n m x y, with spaces.",
+            "输入只有一行 n m x y，用空格隔开。"
+        ),
+    ]
+}
+
+fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
+    if !evidence.judge.has_horse()
+        || evidence.has_counted()
+        || evidence.trials[0].run.end == End::TimedOut
+    {
+        return Vec::new();
+    }
+    let lines = text!("It wants them on several lines.", "程序要求它们分成几行。");
+    let commas = text!("It wants commas between them.", "程序要求它们用逗号隔开。");
+    let count = text!(
+        "It wants a count of problems first.",
+        "程序要求前面还有一个数据组数。"
+    );
+    let layouts = [
+        ("n\nm\nx\ny\n", &lines),
+        ("n m\nx y\n", &lines),
+        ("n,m,x,y\n", &commas),
+        ("n,m\nx,y\n", &commas),
+        ("1\nn m x y\n", &count),
+    ];
+    let cure = |(layout, wanted): (&'static str, &Text)| {
+        let retype = move |case: &Case| {
+            let numbers = ["n", "m", "x", "y"]
+                .into_iter()
+                .zip(case.text.split_whitespace());
+            case.retyped(numbers.fold(layout.into(), |text, (name, number)| {
+                text.replace(name, number)
+            }))
+        };
+        Hypothesis::from(Proof::Cure(Cure::Input(Box::new(retype)))).saying(wanted.clone())
+    };
+    layouts.map(cure).into()
+}
