@@ -21,7 +21,9 @@ mod bitmap;
 mod board;
 mod count;
 mod error;
+mod format;
 mod input;
+mod input_error;
 mod lang;
 mod limits;
 mod paths;
@@ -31,7 +33,9 @@ mod table;
 pub use arith::Count;
 pub use board::{Board, Point};
 pub use error::Error;
-pub use input::{Format, InputError, Reader, read_numbers};
+pub use format::Format;
+pub use input::{Reader, read_numbers};
+pub use input_error::InputError;
 // For the command's own flags; no part of the promised interface.
 #[doc(hidden)]
 pub use input::fold;

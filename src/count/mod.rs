@@ -1,6 +1,7 @@
 //! Counting: the methods, and the choice between them.
 
 mod cluster;
+mod cost;
 mod diagonal;
 mod first_hit;
 mod narrow;

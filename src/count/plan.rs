@@ -6,6 +6,7 @@ use std::f64::consts::LOG10_2;
 
 use malachite_nz::natural::Natural;
 
+use super::cost::Cost;
 use super::pairs::Pairs;
 use super::{cluster, diagonal, first_hit, residue, sweep};
 use crate::arith::{Progress, binomial};
@@ -24,26 +25,6 @@ pub enum Method {
         is_turned: bool,
     },
     FirstHitMod(u64),
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Cost {
-    pub nanoseconds: f64,
-    pub bytes: f64,
-}
-
-impl Cost {
-    /// The fastest within the limits, or else the nearest to them.
-    pub fn best<T>(choices: impl Iterator<Item = (Self, T)>) -> Option<(Self, T)> {
-        let rank = |cost: &Self| (cost.load().max(1.0), cost.nanoseconds);
-        choices.reduce(|a, b| if rank(&b.0) < rank(&a.0) { b } else { a })
-    }
-
-    /// The share of the time or the memory allowed, whichever is larger.
-    fn load(&self) -> f64 {
-        let time = self.nanoseconds / (limits::WORK_MINUTES as f64 * 60e9);
-        time.max(self.bytes / (limits::WORK_GIGABYTES as f64 * 1e9))
-    }
 }
 
 pub fn choose(board: &Board, modulus: Option<u64>) -> Result<(Cost, Method), Error> {

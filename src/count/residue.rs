@@ -4,10 +4,10 @@
 use malachite_base::num::arithmetic::traits::Crt;
 use malachite_base::num::factorization::traits::Factor;
 
+use super::cost::Cost;
 use super::first_hit::{self, Weights};
 use super::pairs::Pairs;
 use super::plain_tables::{self, PlainTables};
-use super::plan::Cost;
 use super::thin::Thin;
 use crate::Point;
 use crate::arith::{Factorials, Fractions, PrimePower, Progress};

@@ -1,8 +1,8 @@
 //! What the separators in a line say, as when a spreadsheet wrote it.
 
 use super::InputError;
-use super::error::quoted;
-use super::numbers::{is_bracket, is_separator, words};
+use super::words::{is_bracket, is_separator, words};
+use crate::input_error::quoted;
 
 /// The separators that end a field even if it is empty.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];

@@ -1,10 +1,10 @@
 //! Rows of cells gathered into a board, for the formats that draw one.
 
-use super::error::quoted;
 use super::fields::DELIMITERS;
-use super::numbers::is_separator;
+use super::words::is_separator;
 use super::{InputError, Lines, read_numbers};
 use crate::bitmap::Bitmap;
+use crate::input_error::quoted;
 use crate::{Board, limits};
 
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! `n m x y`. A problem may span lines, but it ends where a line ends.
 
-use super::error::quoted;
 use super::numbers::plain_numbers;
 use super::{InputError, Lines, fields, read_numbers};
+use crate::input_error::quoted;
 use crate::{Board, Point};
 
 pub fn read(lines: &mut Lines) -> Result<Board, InputError> {

@@ -2,9 +2,9 @@
 //!
 //! Nothing that could be data is skipped. Such a line is read, or else refused.
 
-use super::error::quoted;
-use super::numbers::{is_separator, opens, words};
+use super::words::{is_separator, opens, words};
 use super::{Format, InputError, map};
+use crate::input_error::quoted;
 
 const INPUTS: [&str; 7] = ["input", "sample", "example", "case", "输入", "样例", "示例"];
 const OUTPUTS: [&str; 8] = [
@@ -50,7 +50,7 @@ pub fn unmarked(text: &str) -> &str {
 /// `text` is unmarked.
 pub fn classify(text: &str, format: Format) -> Line<'_> {
     let is_filler =
-        |c| is_separator(c) && (format != Format::Matrix || !super::numbers::is_bracket(c));
+        |c| is_separator(c) && (format != Format::Matrix || !super::words::is_bracket(c));
     if text.chars().all(is_filler) {
         return Line::Blank;
     } else if !text

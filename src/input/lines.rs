@@ -6,10 +6,10 @@ use std::io::{BufRead, BufReader, Read};
 use encoding_rs::GBK;
 use encoding_rs_io::DecodeReaderBytes;
 
-use super::error::quoted;
 use super::labels::{self, Line};
-use super::numbers::fold;
+use super::words::fold;
 use super::{Format, InputError};
+use crate::input_error::quoted;
 use crate::limits;
 
 const BUFFER: usize = 1 << 16;

@@ -5,12 +5,12 @@ use std::iter::zip;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
-use super::error::quoted;
 use super::grid::Grid;
-use super::numbers::{is_bracket, is_separator, words};
+use super::words::{is_bracket, is_separator, words};
 use super::{InputError, Lines, fields};
 use crate::Board;
 use crate::bitmap::Bitmap;
+use crate::input_error::quoted;
 
 pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
     let first = lines.text()?;

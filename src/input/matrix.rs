@@ -1,9 +1,9 @@
 //! Rows of 0 (free) and 1 (blocked): in brackets as JSON has them, or a row to a line.
 
-use super::error::quoted;
 use super::grid::Grid;
-use super::numbers::{is_bracket, opens, words};
+use super::words::{is_bracket, opens, words};
 use super::{InputError, Lines, fields};
+use crate::input_error::quoted;
 use crate::{Board, limits};
 
 pub fn read(lines: &mut Lines) -> Result<Board, InputError> {

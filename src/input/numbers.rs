@@ -1,11 +1,8 @@
 //! One line of text to its numbers.
 
-use std::borrow::Cow;
-
-use unicode_normalization::UnicodeNormalization;
-
-use super::error::quoted;
+use super::words::{fold, is_bracket, is_separator, words};
 use super::{InputError, fields};
+use crate::input_error::quoted;
 use crate::limits;
 
 /// The whole numbers from 0 to 10^18 in `text`, read as every format reads them: in ASCII or
@@ -52,33 +49,6 @@ pub fn plain_numbers(text: &[u8]) -> Option<Vec<u64>> {
         numbers.push(word.iter().try_fold(0, append)?);
     }
     Some(numbers)
-}
-
-/// Folds full-width forms to ASCII. Other numerals stay as they are, or 10⁹ would become 109.
-pub fn fold(text: &str) -> Cow<'_, str> {
-    let is_odd_numeral = |c: char| c.is_numeric() && !matches!(c, '0'..='9' | '０'..='９');
-    if text.is_ascii() || text.contains(is_odd_numeral) {
-        Cow::Borrowed(text)
-    } else {
-        Cow::Owned(text.nfkc().collect())
-    }
-}
-
-pub fn is_separator(c: char) -> bool {
-    let is_invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
-    matches!(c, ' ' | '\t' | ',' | ';' | '、' | '"' | '“' | '”') || is_invisible || is_bracket(c)
-}
-
-pub fn is_bracket(c: char) -> bool {
-    opens(c) || matches!(c, ')' | ']' | '}' | '】')
-}
-
-pub fn opens(c: char) -> bool {
-    matches!(c, '(' | '[' | '{' | '【')
-}
-
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 fn number(word: &str) -> Result<u64, InputError> {

@@ -64,7 +64,7 @@ pub enum InputError {
 }
 
 /// The start of some input, in quotes, with control characters escaped.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let mut rest = text.chars();
     let start: String = rest.by_ref().take(30).collect();
     format!("{:?}", start + rest.next().map_or("", |_| "..."))
