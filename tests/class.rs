@@ -166,6 +166,11 @@ fn the_precompiled_header_changes_no_verdict() {
             format!("#define NDEBUG\n{with_header}int once = (assert(0), 0);"),
         ),
         ("6", format!("{with_header}int y1;")),
+        ("7", format!("#include <bits/stdc++.h>\n{with_header}")),
+        (
+            "8",
+            format!("#include <bits/stdc++.h>\n#include <bits/extc++.h>\n{source}"),
+        ),
     ] {
         fs::write(folder.path().join(format!("{name}.cpp")), text).unwrap();
     }
@@ -181,7 +186,9 @@ fn the_precompiled_header_changes_no_verdict() {
             "compile-error",
             "accepted",
             "accepted",
-            "compile-error"
+            "compile-error",
+            "accepted",
+            "accepted"
         ]
     );
 }

@@ -78,6 +78,22 @@ pub fn run_in(folder: &std::path::Path, args: &[&str]) -> Ran {
     ran
 }
 
+/// A temporary folder with these files, by name and text.
+pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// The text of one of the project's files.
+pub fn text_of(path: &str) -> String {
+    std::fs::read_to_string(format!("{ROOT}/{path}")).unwrap()
+}
+
 pub fn objects(ran: &Ran) -> Vec<serde_json::Value> {
     ran.out
         .lines()

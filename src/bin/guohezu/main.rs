@@ -1,5 +1,5 @@
 //! The `guohezu` command. Each folder imports only from those after it:
-//! `commands`, `report`, `draw`, `class`, `check`, `mistakes`, `diagnose`, `run`, `judge`, `terminal`.
+//! `commands`, `report`, `draw`, `class`, `check`, `mistakes`, `diagnose`, `run`, `source`, `judge`, `terminal`.
 
 #[macro_use]
 mod terminal;
@@ -13,6 +13,7 @@ mod judge;
 mod mistakes;
 mod report;
 mod run;
+mod source;
 
 use std::process::ExitCode;
 

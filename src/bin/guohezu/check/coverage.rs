@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+
 use crate::diagnose::{Flaw, Mistake, Model, Proof, is_hopeless};
 use crate::judge::{Case, Judge, Random};
 use crate::mistakes;
@@ -9,7 +11,7 @@ use crate::mistakes;
 /// One way for a program to be wrong.
 struct Threat {
     mistake: &'static Mistake,
-    fails: Box<dyn Fn(&Case) -> bool>,
+    fails: Box<dyn Fn(&Case) -> bool + Sync>,
 }
 
 /// Those that some legal input shows. The directed cases show whatever any input does.
@@ -66,55 +68,76 @@ pub fn coverage(tests: &[Case], judge: Judge) -> Vec<Coverage> {
 }
 
 /// Up to `count` different legal inputs, smallest first: one of the largest size, a greedy cover
-/// of the threats, then random ones. They are fewer only if the judge has too few.
+/// of the threats, then others. They are fewer only if the judge has too few.
+///
+/// Seed 0 keeps to the directed cases while they last, so that no verdict depends on whether a
+/// score was asked for.
 pub fn choose_tests(count: usize, judge: Judge, seed: u64) -> Vec<Case> {
     let (mut random, mut pool) = (Random::new(judge, seed), judge.directed());
     let threats = threats(&pool, judge);
-    // Pieces that block nothing make a dull test.
-    let mut draw = |top| {
-        random
-            .case(top)
-            .filter(|case| case.answer != case.open_paths.to_string())
-    };
-    pool.extend(
-        (0..1000)
-            .filter_map(|_| draw(judge.top().min(20)))
-            .take(300),
-    );
-    let caught = |case: &Case| {
-        (0..threats.len())
-            .filter(|&i| (threats[i].fails)(case))
-            .collect()
-    };
-    let mut pool: Vec<(BTreeSet<usize>, Case)> =
-        pool.into_iter().map(|case| (caught(&case), case)).collect();
+    let small = (0..1000).filter_map(|_| random.case(judge.top().min(20)));
+    pool.extend(small.take(if seed == 0 { 0 } else { 300 }));
+    let caught = |case: &Case| Vec::from_iter(threats.iter().map(|threat| (threat.fails)(case)));
+    let caught: Vec<Vec<bool>> = pool.par_iter().map(caught).collect();
+    // The fewer cases catch a threat, the more it is worth, until one is chosen that does.
+    let rarity = |threat: usize| (1 << 30) / caught.iter().filter(|by| by[threat]).count().pow(2);
+    let mut worths: Vec<usize> = (0..threats.len()).map(rarity).collect();
 
+    let mut tests: BTreeSet<Case> = BTreeSet::new();
     let is_largest =
         |case: &Case| case.end().x.min(case.end().y) == judge.top() && case.answer != "0";
-    let mut tests = BTreeSet::new();
     while tests.len() < count {
-        let worth = |(caught, case): &&(BTreeSet<usize>, Case)| {
-            let size = (tests.is_empty() && is_largest(case)).then_some(case.pieces.len());
-            (size, caught.len())
+        let worth = |&index: &usize| {
+            let size =
+                (tests.is_empty() && is_largest(&pool[index])).then_some(pool[index].pieces.len());
+            (
+                size,
+                worths
+                    .iter()
+                    .zip(&caught[index])
+                    .map(|(worth, &is_caught)| worth * usize::from(is_caught))
+                    .sum::<usize>(),
+            )
         };
-        let Some((caught, case)) = pool
-            .iter()
-            .max_by_key(worth)
-            .filter(|(caught, _)| !caught.is_empty())
-            .cloned()
-        else {
+        let fair = (0..pool.len()).filter(|&index| is_fair(&pool[index], &tests, count));
+        let Some(best) = fair.max_by_key(worth).filter(|best| worth(best).1 > 0) else {
             break;
         };
-        pool.iter_mut()
-            .for_each(|(others, _)| *others = &*others - &caught);
+        worths
+            .iter_mut()
+            .zip(&caught[best])
+            .for_each(|(worth, &is_caught)| *worth *= usize::from(!is_caught));
+        tests.insert(pool[best].clone());
+    }
+    // A stride that is prime to the pool's size visits boards of every size.
+    let spread = || (0..pool.len()).map(|index| pool[index * 1009 % pool.len()].clone());
+    let drawn = (0..100 * count).filter_map(|_| random.case(judge.top()));
+    let mut others = spread().filter(|_| seed == 0).chain(drawn).chain(spread());
+    while tests.len() < count
+        && let Some(case) = others.find(|case| case.answer != "0" && is_fair(case, &tests, count))
+    {
         tests.insert(case);
     }
-    let further = (0..100 * count).filter_map(|_| draw(judge.top()));
-    for case in further.chain(pool.into_iter().map(|(_, case)| case)) {
-        if tests.len() == count {
-            break;
+    // A tiny --max or --mod leaves too few different answers to be fair.
+    for case in spread() {
+        if tests.len() < count {
+            tests.insert(case);
         }
-        tests.insert(case);
     }
     tests.into_iter().collect()
+}
+
+/// Whether, with `case` among `count` tests, neither a constant nor the count of the open board
+/// would pass more than a fifth of them.
+fn is_fair(case: &Case, tests: &BTreeSet<Case>, count: usize) -> bool {
+    let is_open = |case: &Case| case.board.blocked().next().is_none();
+    let alike = tests
+        .iter()
+        .filter(|test| test.answer == case.answer)
+        .count();
+    let open = tests
+        .iter()
+        .filter(|test| is_open(test) && is_open(case))
+        .count();
+    !tests.contains(case) && alike.max(open) < (count / 5).max(1)
 }

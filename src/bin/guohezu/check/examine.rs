@@ -4,29 +4,18 @@ use std::collections::BTreeMap;
 
 use guohezu::Point;
 
-use super::screening;
+use super::Plan;
 use crate::diagnose::{Diagnosis, Evidence, Mistake, Trial, diagnose, modelled};
-use crate::judge::{Case, Judge};
+use crate::judge::Case;
 use crate::mistakes;
-use crate::run::{Build, End, Hint, Lab, Run, WarningKind, run_of};
+use crate::run::{Build, End, Hint, Lab, Run, WarningKind, cases_of, run_of};
 
 /// Shrinking stops after about this many runs, where a large board counts for several.
 const SHRINK_BUDGET: u64 = 400;
+/// An accepted program is watched for stray indexes on one input in this many.
+const WATCHED: usize = 7;
 /// A program is asked for its own table up to this many points.
 const LARGEST_TABLE: u64 = 21 * 21;
-
-#[derive(Clone, Copy)]
-pub struct Plan<'a> {
-    pub judge: Judge,
-    /// The judge's directed cases.
-    pub directed: &'a [Case],
-    /// Cases to run besides, such as every legal one.
-    pub further: &'a [Case],
-    /// Whether starting the program is so slow that a pass on the key cases will do.
-    pub is_screened: bool,
-    /// Whether a report on it will show more than the cause: warnings, and its own table.
-    pub is_detailed: bool,
-}
 
 #[derive(Default)]
 pub struct Examination {
@@ -89,65 +78,46 @@ impl Examination {
     }
 }
 
-pub fn examine(lab: &impl Lab, plan: &Plan) -> Examination {
-    let mut runs = Vec::new();
-    if plan.is_screened {
-        extend(lab, &mut runs, &screening::key_cases(plan.directed));
-    }
-    if !plan.is_screened || runs.iter().any(|run| !run.is_right()) {
-        extend(lab, &mut runs, plan.directed);
-    }
-    let is_tiring = |run: &Run| run.end == End::TimedOut;
-    if !runs.iter().any(is_tiring) {
-        extend(lab, &mut runs, plan.further);
-    }
-    let mut stray = None;
-    if plan.is_detailed && runs.iter().all(Run::is_right) {
-        let checked = lab.run(Build::Checked, &screening::key_cases(plan.directed));
-        stray = Evidence::new(lab, runs.clone(), &checked).harmless_stray();
-        // Whether a stray index does harm depends on just where the horse stands.
-        if stray.is_some() && plan.judge.has_horse() {
-            extend(lab, &mut runs, &plan.judge.every_horse());
-        }
-    }
+/// The verdict, and the runs that it rests on. `scored` are runs that were made already.
+pub fn examine(lab: &impl Lab, plan: &Plan, mut scored: Vec<Run>) -> (Examination, Vec<Run>) {
+    let mut runs = lab.run(Build::Judged, plan.cases);
+    // The default tests are among the cases. Others count only where they fail.
+    scored.retain(|run| !run.is_right() && plan.cases.binary_search(&run.case).is_err());
+    runs.extend(scored);
+    runs.sort_by(|a, b| a.case.cmp(&b.case));
     shrink(lab, &mut runs);
-    let (cases, failed) = (
-        runs.len(),
-        runs.iter().filter(|run| !run.is_right()).count(),
-    );
-
+    let examination = Examination {
+        cases: runs.len(),
+        failed: runs.iter().filter(|run| !run.is_right()).count(),
+        counterexample: runs.iter().find(|run| !run.is_right()).cloned(),
+        ..Examination::default()
+    };
     // Of a great many runs, the directed ones and the first failures say all there is.
     let mut failures = 0..100;
     runs.retain(|run| {
         plan.directed.binary_search(&run.case).is_ok()
             || !run.is_right() && failures.next().is_some()
     });
-    let counterexample = runs.iter().find(|run| !run.is_right()).cloned();
-    let mut examination = Examination {
-        cases,
-        failed,
-        ..Examination::default()
-    };
-    if let Some(failure) = &counterexample {
-        examination.diagnosis = diagnose(lab, runs.clone(), mistakes::ALL);
-        examination.warnings = warnings(lab, &examination.diagnosis);
-        let Diagnosis {
-            findings,
-            is_partial,
-            ..
-        } = &examination.diagnosis;
-        if plan.is_detailed && findings.is_empty() && *is_partial {
-            examination.table = own_table(lab, failure);
+    (examination, runs)
+}
+
+impl Examination {
+    /// Adds all that is not the verdict.
+    pub fn explain(&mut self, lab: &impl Lab, plan: &Plan, runs: Vec<Run>) {
+        if let Some(failure) = &self.counterexample {
+            self.diagnosis = diagnose(lab, runs.clone(), mistakes::ALL);
+            self.warnings = warnings(lab, &self.diagnosis);
+            if plan.is_detailed && self.diagnosis.findings.is_empty() && self.diagnosis.is_partial {
+                self.table = own_table(lab, failure);
+            }
+        } else if plan.is_detailed && !runs.is_empty() {
+            let watched = Vec::from_iter(runs.iter().step_by(WATCHED).cloned());
+            let checked = lab.run(Build::Checked, &cases_of(&watched));
+            self.diagnosis.stray = Evidence::new(lab, watched, &checked).harmless_stray();
         }
-    } else {
-        examination.diagnosis.stray = stray;
-    }
-    if plan.judge.has_horse() && runs.iter().all(|run| run.end == End::Exited) {
-        examination.outside = outside(lab, plan, runs, &examination);
-    }
-    Examination {
-        counterexample,
-        ..examination
+        if plan.judge.has_horse() && runs.iter().all(|run| run.end == End::Exited) {
+            self.outside = outside(lab, plan, runs, self);
+        }
     }
 }
 
@@ -174,7 +144,7 @@ fn extend<'a>(
 fn shrink(lab: &impl Lab, runs: &mut Vec<Run>) {
     let (mut work, mut last) = (0, None);
     while let Some(failure) = runs.iter().find(|run| !run.is_right())
-        && failure.end != End::TimedOut
+        && !matches!(failure.end, End::TimedOut | End::OutOfMemory)
         && work < SHRINK_BUDGET
         && last.replace(failure.case.clone()).as_ref() != Some(&failure.case)
     {
@@ -192,9 +162,6 @@ fn outside(
     let judge = plan.judge.without_promises();
     let mut cases = judge.directed();
     cases.retain(|case| !plan.judge.allows(case.end(), &case.pieces));
-    if plan.is_screened {
-        cases = screening::key_cases(&cases).into_iter().take(10).collect();
-    }
     let beyond = lab.run(Build::Judged, &cases);
     let failure = beyond.iter().find(|run| !run.is_right())?.clone();
     runs.extend(beyond);
@@ -235,7 +202,7 @@ fn warnings(lab: &impl Lab, diagnosis: &Diagnosis) -> Vec<Hint> {
     warnings.retain(|warning| match warning.kind {
         WarningKind::Slip | WarningKind::Format => true,
         WarningKind::MissingReturn | WarningKind::NeverSet => diagnosis.is_partial,
-        WarningKind::Narrowing => false,
+        WarningKind::Outdated | WarningKind::Narrowing => false,
     });
     let mut hints: Vec<Hint> = Vec::new();
     for hint in warnings.into_iter().map(|warning| warning.hint) {

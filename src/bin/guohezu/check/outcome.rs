@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::Examination;
+use super::{Examination, Misfit};
 use crate::diagnose::{Diagnosis, Setting};
 use crate::judge::Judge;
 use crate::run::{CompileError, RunError};
@@ -19,9 +19,9 @@ pub struct Checked {
     pub outcome: Outcome,
     /// Where the judge would treat it differently.
     pub notes: Vec<Hint>,
-    /// How many tests make its score, and how many of them it passed.
-    pub tests: usize,
-    pub passed_tests: usize,
+    pub misfit: Option<Misfit>,
+    /// How it fared on each test of its score. Empty if it did not run, or is not scored.
+    pub tests: Vec<Verdict>,
 }
 
 pub enum Outcome {
@@ -45,10 +45,24 @@ pub enum Verdict {
     TimeLimit,
     RuntimeError,
     OutputLimit,
+    MemoryLimit,
     CompileError,
     Absent,
     Misnamed,
     SeveralPrograms,
+}
+
+impl Verdict {
+    pub fn of(run: &Run) -> Self {
+        match run.end {
+            End::Exited if run.is_right() => Self::Accepted,
+            End::Exited => Self::WrongAnswer,
+            End::Crashed(_) => Self::RuntimeError,
+            End::TimedOut => Self::TimeLimit,
+            End::Flooded => Self::OutputLimit,
+            End::OutOfMemory => Self::MemoryLimit,
+        }
+    }
 }
 
 impl Checked {
@@ -59,8 +73,8 @@ impl Checked {
             source: String::new(),
             outcome: Outcome::Absent,
             notes: Vec::new(),
-            tests: 0,
-            passed_tests: 0,
+            misfit: None,
+            tests: Vec::new(),
         }
     }
 
@@ -88,20 +102,14 @@ impl Checked {
 
     /// That of the smallest failing input. `None` if it could not be checked.
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(
-            match (&self.outcome, self.counterexample().map(|run| run.end)) {
-                (Outcome::Unchecked(_), _) => return None,
-                (Outcome::Rejected(_), _) => Verdict::CompileError,
-                (Outcome::Absent, _) => Verdict::Absent,
-                (Outcome::Misnamed(_), _) => Verdict::Misnamed,
-                (Outcome::Several(_), _) => Verdict::SeveralPrograms,
-                (_, None) => Verdict::Accepted,
-                (_, Some(End::Exited)) => Verdict::WrongAnswer,
-                (_, Some(End::Crashed(_))) => Verdict::RuntimeError,
-                (_, Some(End::TimedOut)) => Verdict::TimeLimit,
-                (_, Some(End::Flooded)) => Verdict::OutputLimit,
-            },
-        )
+        Some(match &self.outcome {
+            Outcome::Unchecked(_) => return None,
+            Outcome::Rejected(_) => Verdict::CompileError,
+            Outcome::Absent => Verdict::Absent,
+            Outcome::Misnamed(_) => Verdict::Misnamed,
+            Outcome::Several(_) => Verdict::SeveralPrograms,
+            Outcome::Examined(_) => self.counterexample().map_or(Verdict::Accepted, Verdict::of),
+        })
     }
 
     pub fn status(&self) -> u8 {
@@ -112,7 +120,14 @@ impl Checked {
     /// Out of 100, rounded down so that only a full pass gets it all.
     pub fn score(&self) -> Option<usize> {
         self.verdict()
-            .and((100 * self.passed_tests).checked_div(self.tests))
+            .map(|_| 100 * self.passed_tests() / self.tests.len().max(1))
+    }
+
+    pub fn passed_tests(&self) -> usize {
+        self.tests
+            .iter()
+            .filter(|&&test| test == Verdict::Accepted)
+            .count()
     }
 
     pub fn line(&self) -> Option<u32> {

@@ -1,54 +1,104 @@
-//! Where C and C++ fare differently on Windows and on the judge, which is Linux. No run on one
-//! can show what the other would do, so these few words are looked for in the source.
+//! Where the judge would treat a program differently than this machine does. No run here can
+//! show that, so these few words are looked for in the source.
 
-use std::path::Path;
-
-use super::{Checked, Outcome};
+use super::{Checked, Examination};
+use crate::judge::Judge;
 use crate::mistakes::int32_overflow;
-use crate::run::Language;
-use crate::run::{Clue, Hint, without_comments};
+use crate::run::{Clue, Hint, Warning, WarningKind};
+use crate::source::{self, Syntax};
 use crate::terminal::lang::Text;
 
-/// Adds the notes that apply.
-pub fn review(checked: &mut Checked) {
-    let is_c_family = Language::of(Path::new(&checked.name)).is_some_and(Language::is_c_family);
-    if !is_c_family || !matches!(checked.outcome, Outcome::Examined(_)) {
-        return;
+/// `standard` is the one that it needed, if not the default.
+pub fn notes(
+    checked: &Checked,
+    examination: &Examination,
+    standard: Option<&str>,
+    warnings: &[Warning],
+    judge: Judge,
+) -> Vec<Hint> {
+    let mut notes = Vec::from_iter(standard.map(|standard| Hint {
+        text: other_standard(standard),
+        line: None,
+    }));
+    let mut add = |hint: Hint| {
+        if notes.iter().all(|note| note.text != hint.text) {
+            notes.push(hint);
+        }
+    };
+    let Some(syntax) = checked
+        .setting(judge)
+        .language
+        .and_then(|language| language.syntax)
+    else {
+        return notes;
+    };
+    let overflows = examination.diagnosis.has(&int32_overflow::MISTAKE);
+    let is_for_luogu = judge.is_on_luogu && examination.failed == 0;
+    for (number, line) in (1..).zip(source::code(&checked.source, Some(syntax), true).lines()) {
+        let of_c =
+            matches!(syntax, Syntax::C | Syntax::Cpp).then(|| windows_habit(line, overflows));
+        let text = of_c
+            .flatten()
+            .or(is_for_luogu.then(|| luogu_rule(line)).flatten());
+        text.into_iter().for_each(|text| {
+            add(Hint {
+                text,
+                line: Some(number),
+            })
+        });
     }
-    let overflows = checked
-        .diagnosis()
-        .is_some_and(|found| found.has(&int32_overflow::MISTAKE));
-    let clue = |line: &str| {
-        let header =
-            captures!(r"(?i)#\s*include\s*.(windows\.h|conio\.h)", line).filter(|_| cfg!(windows));
-        let secure = captures!(r"\b(scanf|printf)_s *\(", line).filter(|_| cfg!(windows));
-        let has_bare_long = pattern!(r"\blong\b")
-            .is_match(&pattern!(r"long\s+(?:long|double)").replace_all(line, ""));
-        (header.map(|[header]| Clue::WindowsOnly(header.into()).text()))
-            .or(secure.map(|[name]| Clue::SecureFunction(name.into()).text()))
-            .or(line.contains("%I64").then(|| text!(
+    let code = source::code(&checked.source, Some(syntax), false);
+    if is_for_luogu && syntax == Syntax::Java && !pattern!(r"\bclass +Main\b").is_match(&code) {
+        let line = pattern!(r"\bpublic +(final +)?class\b")
+            .find(&code)
+            .map(|found| source::line_at(&code, found.start()));
+        add(Hint {
+            text: text!(
+                "Luogu needs the class with main to be called Main.",
+                "洛谷要求 main 所在的类名叫 Main。"
+            ),
+            line,
+        });
+    }
+    let is_refused = |warning: &&Warning| is_for_luogu && warning.kind == WarningKind::Outdated;
+    warnings
+        .iter()
+        .filter(is_refused)
+        .for_each(|warning| add(warning.hint.clone()));
+    notes
+}
+
+fn luogu_rule(line: &str) -> Option<Text> {
+    (pattern!(r"^\s*#\s*pragma +GCC +optimize").is_match(line)).then(|| text!(
+        "Luogu refuses a source with #pragma GCC optimize. Remove this line, and tick O2 there instead.",
+        "洛谷不允许 #pragma GCC optimize，会判编译错误。请删掉这一行，提交时勾选 O2 即可。"
+    ))
+}
+
+fn windows_habit(line: &str, overflows: bool) -> Option<Text> {
+    if line.contains("%I64") {
+        return Some(text!(
             "%I64d works only on Windows, and Luogu runs Linux. Write %lld.",
             "%I64d 只在 Windows 上有效，洛谷用的是 Linux，请改成 %lld。"
-        )))
-            .or((cfg!(windows) && overflows && has_bare_long).then(|| text!(
+        ));
+    } else if !cfg!(windows) {
+        return None;
+    }
+    let header = captures!(r"(?i)#\s*include\s*.(windows\.h|conio\.h)", line);
+    let secure = captures!(r"\b(scanf|printf)_s *\(", line);
+    let clue = header
+        .map(|[header]| Clue::WindowsOnly(header.into()))
+        .or(secure.map(|[name]| Clue::SecureFunction(name.into())));
+    let has_bare_long =
+        pattern!(r"\blong\b").is_match(&pattern!(r"long\s+(?:long|double)").replace_all(line, ""));
+    clue.map(|clue| clue.text()).or((overflows && has_bare_long).then(|| text!(
             "long has 32 bits on Windows and 64 on Luogu, so this may pass there. long long works on both.",
             "long 在 Windows 上是 32 位，在洛谷上是 64 位，所以提交后可能通过。写成 long long 则两边都对。"
         )))
-    };
-    for (line, text) in (1..).zip(without_comments(&checked.source).lines()) {
-        if let Some(text) =
-            clue(text).filter(|text| checked.notes.iter().all(|note| note.text != *text))
-        {
-            checked.notes.push(Hint {
-                text,
-                line: Some(line),
-            });
-        }
-    }
 }
 
 /// For a program that builds only under another standard than the default.
-pub fn other_standard(standard: &str) -> Text {
+fn other_standard(standard: &str) -> Text {
     let name = match standard {
         "c++2a" => "C++20".into(),
         "c++2b" => "C++23".into(),

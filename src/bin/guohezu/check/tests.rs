@@ -58,23 +58,22 @@ fn judge(name: &str) -> Judge {
     Judge::named(name).unwrap()
 }
 
-fn examined(
-    judge: Judge,
-    is_screened: bool,
-    program: impl Fn(&Case) -> Option<String> + Sync,
-) -> Examination {
+fn examined(judge: Judge, program: impl Fn(&Case) -> Option<String> + Sync) -> Examination {
     let plan = Plan {
         judge,
         directed: &judge.directed(),
-        further: &[],
-        is_screened,
+        cases: &judge.directed(),
+        tests: &[],
         is_detailed: true,
     };
-    examine(&Function(program), &plan)
+    let lab = Function(program);
+    let (mut examination, runs) = examine(&lab, &plan, Vec::new());
+    examination.explain(&lab, &plan, runs);
+    examination
 }
 
 fn named(judge: Judge, program: impl Fn(&Case) -> Option<String> + Sync) -> Vec<&'static str> {
-    examined(judge, false, program).diagnosis.ids()
+    examined(judge, program).diagnosis.ids()
 }
 
 /// The textbook table, for a program that takes the points of `is_marked` to be blocked.
@@ -174,10 +173,7 @@ fn other_faults_are_not_taken_for_known_ones() {
         |case| (case.pieces[0].x != 0).then(|| count(case)),
     ];
     for (index, program) in programs.into_iter().enumerate() {
-        let diagnosis = examined(judge("luogu"), false, |case| {
-            Some(program(case)?.to_string())
-        })
-        .diagnosis;
+        let diagnosis = examined(judge("luogu"), |case| Some(program(case)?.to_string())).diagnosis;
         assert_eq!(
             (diagnosis.ids(), diagnosis.is_partial),
             (vec![], true),
@@ -193,7 +189,7 @@ fn a_mistake_is_named_beside_a_fault_that_needs_large_boards() {
             true => Some("7".into()),
             false => table(case, |_, jump| CONTROLLED[..8].contains(&jump)),
         };
-        let diagnosis = examined(judge("luogu"), false, program).diagnosis;
+        let diagnosis = examined(judge("luogu"), program).diagnosis;
         assert_eq!(
             (diagnosis.ids(), diagnosis.is_partial),
             (vec!["horse-cell-free"], true)
@@ -220,10 +216,8 @@ fn the_number_is_found_among_other_text() {
         .into_iter()
         .chain([("#.0", "float-rounding")])
     {
-        let diagnosis = examined(judge("luogu"), false, |case| {
-            Some(form.replace('#', &case.answer))
-        })
-        .diagnosis;
+        let diagnosis =
+            examined(judge("luogu"), |case| Some(form.replace('#', &case.answer))).diagnosis;
         assert_eq!(
             (
                 diagnosis.ids(),
@@ -253,7 +247,7 @@ fn a_failure_is_shrunk_to_the_smallest_input_that_fails() {
             .all(|case| case.text != "9 5 0 3\n")
     );
     assert_eq!(
-        examined(judge("luogu"), false, program)
+        examined(judge("luogu"), program)
             .counterexample
             .unwrap()
             .case
@@ -268,7 +262,7 @@ fn a_failure_is_shrunk_to_the_smallest_input_that_fails() {
             case.answer.clone()
         })
     };
-    let smallest = examined(judge("dp-y"), false, program)
+    let smallest = examined(judge("dp-y"), program)
         .counterexample
         .unwrap()
         .case;
@@ -282,7 +276,7 @@ fn a_failure_is_shrunk_to_the_smallest_input_that_fails() {
 #[test]
 fn an_unknown_cause_gives_the_first_point_where_the_tables_part() {
     let program = |case: &Case| Some((count(case) + i64::from(case.end().y >= 2)).to_string());
-    let table = examined(judge("luogu"), false, program).table.unwrap();
+    let table = examined(judge("luogu"), program).table.unwrap();
     assert_eq!((table.parting, table.counts.len()), (Point::new(0, 2), 6));
 }
 

@@ -49,7 +49,6 @@ impl Entry {
         };
         Some(Checked {
             outcome,
-            tests: 1,
             ..Checked::new(self.subject.name())
         })
     }

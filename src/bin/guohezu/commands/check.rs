@@ -1,6 +1,6 @@
 //! `guohezu check`: run learners' programs and name their mistakes.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
@@ -40,12 +40,16 @@ pub struct Args {
     #[command(flatten)]
     rules: rules::Args,
 
-    #[arg(long, help = tr!("Try every legal input, not about 300", "测试全部合法输入，而不是约 300 组"))]
+    #[arg(long, help = tr!("Try every legal input, not about 400", "测试全部合法输入，而不是约 400 组"))]
     all: bool,
 
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     #[arg(help = tr!("The time for one run; by default the judge's, 1 or 2", "每次运行的时限，默认按题目的规定（1 或 2 秒）"))]
     time_limit: Option<Duration>,
+
+    #[arg(long, value_name = "MB", value_parser = values::megabytes)]
+    #[arg(help = tr!("The memory for one run; by default the judge's", "每次运行的内存限制（MB），默认按题目的规定"))]
+    memory_limit: Option<u64>,
 
     #[arg(long, value_name = "NAME", value_parser = values::file_stem, help = tr!(
         "The program reads NAME.in and writes NAME.out",
@@ -100,8 +104,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     let plan = Plan {
         judge,
         directed: &directed,
-        further: &further,
-        is_screened: false,
+        cases: if args.all { &further } else { &directed },
+        tests: &tests,
         is_detailed,
     };
 
@@ -113,8 +117,9 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         .iter()
         .map(|name| screen::display_width(name))
         .fold(0, usize::max);
+    let settings = args.settings(&entries, judge)?;
     let mut results: Vec<Checked> = Vec::new();
-    args.check_all(&entries, plan, &tests, |checked| {
+    args.check_all(&entries, plan, &settings, |checked| {
         match &checked.outcome {
             _ if args.json => screen::show(&json::object(&checked, judge)?)?,
             _ if is_class => screen::show(&class::row(&checked, name_width))?,
@@ -126,6 +131,17 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     })?;
     if is_class && !args.json {
         screen::show(&class::summary(&results, judge))?;
+    }
+    if !settings.is_confined && args.command.is_empty() {
+        let line = tr!(
+            "This system cannot confine programs, so they could write wherever you can.",
+            "这个系统无法限制程序写文件，所以程序拥有和你一样的写入权限。"
+        );
+        if args.json {
+            note(&line)
+        } else {
+            screen::show(&line)?
+        }
     }
     for (file, checked) in feedback.iter().zip(&results) {
         let report = program::report(checked, judge, args.file_io.as_deref())?;
@@ -184,7 +200,7 @@ impl Args {
         let (name, most) = (judge.name, Judge::LARGEST_DOMAIN);
         match judge.domain() {
             _ if !self.all => Ok(Vec::new()),
-            Some(cases) => Ok(cases.collect()),
+            Some(cases) => Ok(Vec::from_iter(BTreeSet::from_iter(cases))),
             None if judge.has_horse() => Err(Stop::from(tr!(
                 "--all would run millions of inputs; it needs --max {most} or less",
                 "--all 要运行的输入多达数百万组；只能在 --max 不超过 {most} 时使用"
@@ -254,26 +270,30 @@ impl Args {
         entries.iter().map(file).collect()
     }
 
+    fn settings(&self, entries: &[Entry], judge: Judge) -> Result<Settings, Stop> {
+        run::prepare()?;
+        let memory_limit = self.memory_limit.unwrap_or(judge.megabytes) << 20;
+        Ok(Settings {
+            time_limit: self
+                .time_limit
+                .unwrap_or(Duration::from_secs(judge.seconds)),
+            memory_limit,
+            is_confined: self.command.is_empty() && run::confinement::works(),
+            file_io: self.file_io.clone(),
+            sanitize: self.sanitize,
+            workers: (run::most_at_once(memory_limit) / entries.len()).max(1),
+            precompiled: Precompiled::for_class(entries.iter().map(|entry| &entry.subject)),
+        })
+    }
+
     /// Checks a program on each core, and hands over the results in order.
     fn check_all(
         &self,
         entries: &[Entry],
         plan: Plan,
-        tests: &[Case],
+        settings: &Settings,
         mut take: impl FnMut(Checked) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        run::prepare()?;
-        let at_once = run::cores().min(entries.len());
-        let settings = Settings {
-            time_limit: self
-                .time_limit
-                .unwrap_or(Duration::from_secs(plan.judge.seconds)),
-            file_io: self.file_io.clone(),
-            sanitize: self.sanitize,
-            // Workers nap while they wait for a process, so twice as many keep the cores busy.
-            workers: 2 * run::cores() / at_once,
-            precompiled: Precompiled::for_class(entries.iter().map(|entry| &entry.subject)),
-        };
         progress::track(&tr!("Checking", "正在检查"), |report| {
             let done = AtomicUsize::new(0);
             let check = |entry: &Entry| {
@@ -282,20 +302,24 @@ impl Args {
                         report(share)
                     }
                 };
-                let checked = entry.absence().map_or_else(
-                    || check::check(&entry.subject, &settings, plan, tests, &within),
-                    Ok,
-                );
+                let checked = entry
+                    .absence()
+                    .map_or_else(|| check::check(&entry.subject, settings, plan, &within), Ok);
                 report((done.fetch_add(1, Relaxed) + 1) as f64 / entries.len() as f64);
                 checked.map(|checked| Checked {
                     pupil: entry.pupil.clone(),
                     ..checked
                 })
             };
-            run::in_order(entries, at_once, check, |checked| {
-                let checked = checked.map_err(|error| Stop::from(&error))?;
-                progress::aside(|| take(checked))
-            })
+            run::in_order(
+                entries,
+                run::most_at_once(settings.memory_limit) / settings.workers,
+                check,
+                |checked| {
+                    let checked = checked.map_err(|error| Stop::from(&error))?;
+                    progress::aside(|| take(checked)).map(|()| true)
+                },
+            )
         })
     }
 }

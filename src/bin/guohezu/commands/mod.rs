@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::run::{AS_SHELL, owns_console};
+use crate::run::{confinement, owns_console};
 use crate::terminal::stop::{Stop, note};
 
 #[derive(Parser)]
@@ -66,9 +66,9 @@ pub enum Command {
 
     #[command(about = tr!("Run a program and name its mistake", "运行一个程序，指出它错在哪里"))]
     #[command(after_help = tr!(
-        "Programs are not sandboxed: they run with your rights. Check only code that you trust.\n\
+        "Where the system allows it, a program may write only in its own folder. It can read what you can.\n\
          Exit status: 0 all accepted, 1 a fault found, 2 could not check.\n\n",
-        "程序不在沙箱里运行，拥有和你一样的权限，请只检查可信的代码。\n\
+        "系统支持时，程序只能在自己的文件夹里写文件，但仍能读取你能读的一切。\n\
          退出码：0 全部通过，1 发现错误，2 无法检查。\n\n"
     ) + &examples(&[
         "guohezu check my.cpp",
@@ -107,15 +107,12 @@ fn examples(commands: &[&str]) -> String {
 }
 
 pub fn run() -> Result<ExitCode, Stop> {
+    if let Some(status) = confinement::play_part() {
+        return Ok(status);
+    }
     // As a judge's solution it is started once for each test, so start-up time counts.
     if std::env::args_os().len() == 1 {
         return count::run(&count::Args::default());
-    }
-    if cfg!(windows)
-        && std::env::var_os(AS_SHELL).is_some()
-        && std::env::args_os().nth(1) == Some("/c".into())
-    {
-        return Ok(ExitCode::FAILURE);
     }
     let command = parse::complete(Cli::command());
     let words = shorthand::expand(wild::args_os().collect(), &command)?;

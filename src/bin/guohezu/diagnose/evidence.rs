@@ -47,7 +47,7 @@ pub struct Stray {
 
 impl<'a> Evidence<'a> {
     pub fn gather(lab: &'a dyn Lab, runs: Vec<Run>) -> Self {
-        let is_late = |run: &&Run| run.end == End::TimedOut;
+        let is_late = |run: &&Run| matches!(run.end, End::TimedOut | End::OutOfMemory);
         // The checked build is slower, so a slow program is spared the boards that it barely passed.
         let is_slow = runs.iter().any(|run| is_late(&run));
         let is_worth_it = |run: &&Run| {

@@ -115,11 +115,12 @@ pub fn is_hopeless(steps: &Steps) -> bool {
 /// It must also predict the open board, which has a great many paths and hardly a zero.
 fn cost(evidence: &Evidence, steps: fn(&Case) -> Steps, finding: Finding) -> Option<Proved> {
     let predicts = |trial: &Trial| match trial.run.end {
-        End::TimedOut => *steps(&trial.run.case).end() >= FEW_STEPS,
+        End::TimedOut | End::OutOfMemory => *steps(&trial.run.case).end() >= FEW_STEPS,
         End::Exited => !is_hopeless(&steps(&trial.run.case)),
         _ => true,
     };
-    let is_late = |_, trial: &Trial| trial.run.end == End::TimedOut;
+    // A queue that holds every path fills the memory first.
+    let is_late = |_, trial: &Trial| matches!(trial.run.end, End::TimedOut | End::OutOfMemory);
     let proved = Proved::new(evidence, Strength::Model, Aspect::Count, is_late);
     let holds = !proved.explains.is_empty()
         && evidence.trials.iter().all(predicts)

@@ -63,11 +63,16 @@ pub fn directed(judge: Judge) -> Vec<(Point, Vec<Point>)> {
     }
     // Most of the table is 0, seen from the start or from the end.
     let side = top.clamp(1, 30);
-    let seals = [[(0, 1), (1, 0)], [(side - 1, side), (side, side - 1)]];
+    let seals = [
+        &[(0, 1), (1, 0)][..],
+        &[(side - 1, side), (side, side - 1)],
+        &[(0, 0)],
+        &[(side, side)],
+    ];
     boards.extend(seals.map(|seal| {
         (
             Point::new(side, side),
-            seal.map(|(x, y)| Point::new(x, y)).into(),
+            seal.iter().map(|&(x, y)| Point::new(x, y)).collect(),
         )
     }));
 

@@ -1,6 +1,9 @@
 //! The directed boards for `n m x y`. Some are illegal for some judges.
 
-use guohezu::Point;
+use guohezu::{Point, read_numbers};
+
+/// What `scripts/mutate.py` found: each catches a wrong program that passes the rules below.
+const FROM_MUTANTS: &str = include_str!("horses.txt");
 
 /// Ends and horses for a problem whose numbers go up to `top`.
 pub fn directed(top: u64) -> Vec<(Point, Vec<Point>)> {
@@ -22,24 +25,34 @@ pub fn directed(top: u64) -> Vec<(Point, Vec<Point>)> {
         &[0, 1, 2, 3, 4, 5, 6, 7, 8],
         &[0, 1, 2, 3, 4, 5, 6, 7, 9],
     );
-    place_horses(8, 6, &[0, 3, 5, 8], &[0, 2, 4, 6]);
-    place_horses(6, 6, &[3], &[2, 3]);
-    // Oblong boards, where a row tested against m or a column against n shows.
-    place_horses(4, 11, &[0, 2, 4], &[5, 7, 11]);
-    place_horses(11, 4, &[5, 7, 11], &[0, 2, 4]);
-    inputs.extend([[4, 8, 2, 4], [17, 17, 0, 8], [19, 19, 1, 0]]);
+    // A mark outside the table lands on one variable or another by just where the horse stands.
+    let side = top.clamp(4, 20);
+    place_horses(
+        side,
+        side,
+        &[0, 1, side - 1, side],
+        &Vec::from_iter(0..=side),
+    );
+    inputs.extend(
+        FROM_MUTANTS
+            .lines()
+            .filter_map(|line| <[u64; 4]>::try_from(read_numbers(line).ok()?).ok()),
+    );
+    inputs.extend([
+        [6, 6, 3, 3],
+        [6, 6, 3, 2],
+        [8, 6, 0, 4],
+        [4, 8, 2, 4],
+        [17, 17, 0, 8],
+        [19, 19, 1, 0],
+    ]);
 
     // Each size in turn. Thin boards reach an array's end with a small count, and square ones
     // reach a large count or a long time.
     let beyond = [25, 30, 33, 35, 40, 50, 60, 100, 300, 1000, 10_000, 100_000];
     for size in (4..=20).chain(beyond).chain([top.max(4)]) {
         let near = size - 1;
-        inputs.extend([
-            [size, 2, 3, 0],
-            [2, size, 0, 3],
-            [size, 3, size, 0],
-            [3, size, 0, size],
-        ]);
+        inputs.extend([[size, 3, size, 0], [3, size, 0, size]]);
         inputs.push([size, size, size / 2, size / 3]);
         inputs.push(if size % 2 == 0 {
             [size, near, near, 1]

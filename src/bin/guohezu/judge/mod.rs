@@ -29,6 +29,9 @@ pub struct Judge {
     pub promises: &'static [Promise],
     pub modulus: Option<u64>,
     pub seconds: u64,
+    pub megabytes: u64,
+    /// Whether Luogu's rules for source apply.
+    pub is_on_luogu: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,22 +61,24 @@ impl Judge {
         promises: &[],
         modulus: None,
         seconds: 1,
+        megabytes: 125,
+        is_on_luogu: true,
     };
 
     #[rustfmt::skip]
     pub const ALL: [Self; 8] = {
         use Promise::*;
-        let grid = Self { largest: 1000, ceiling: 5000, modulus: Some(P), ..Self::ANY };
-        let sparse = Self { largest: 100_000, modulus: Some(P), seconds: 2, promises: &[FreeStart, FreeEnd, DistinctCells], ..Self::ANY };
+        let grid = Self { largest: 1000, ceiling: 5000, modulus: Some(P), is_on_luogu: false, ..Self::ANY };
+        let sparse = Self { largest: 100_000, ceiling: 1_000_000, seconds: 2, promises: &[FreeStart, FreeEnd, DistinctCells], ..grid };
         [
             Self { name: "luogu", promises: &[FreeStart], ..Self::ANY },
-            Self { name: "noip", promises: &[HorseInside], ..Self::ANY },
+            Self { name: "noip", promises: &[HorseInside], megabytes: 64, is_on_luogu: false, ..Self::ANY },
             Self::ANY,
-            Self { name: "p1176", layout: Layout::Cells { fewest: 0, most: 100_000 }, is_square: true, promises: &[FreeStart], modulus: Some(100_003), ..grid },
-            Self { name: "cses1638", layout: Layout::Map { wall: b'*' }, is_square: true, ..grid },
-            Self { name: "dp-h", layout: Layout::Map { wall: b'#' }, smallest: 2, promises: &[FreeStart, FreeEnd], seconds: 2, ..grid },
-            Self { name: "dp-y", layout: Layout::Cells { fewest: 1, most: 3000 }, smallest: 2, ..sparse },
-            Self { name: "cf559c", layout: Layout::Cells { fewest: 1, most: 2000 }, ..sparse },
+            Self { name: "p1176", layout: Layout::Cells { fewest: 0, most: 100_000 }, is_square: true, promises: &[FreeStart], modulus: Some(100_003), is_on_luogu: true, ..grid },
+            Self { name: "cses1638", layout: Layout::Map { wall: b'*' }, is_square: true, megabytes: 512, ..grid },
+            Self { name: "dp-h", layout: Layout::Map { wall: b'#' }, smallest: 2, promises: &[FreeStart, FreeEnd], seconds: 2, megabytes: 1024, ..grid },
+            Self { name: "dp-y", layout: Layout::Cells { fewest: 1, most: 3000 }, smallest: 2, megabytes: 1024, ..sparse },
+            Self { name: "cf559c", layout: Layout::Cells { fewest: 1, most: 2000 }, megabytes: 256, ..sparse },
         ]
     };
 
@@ -163,13 +168,18 @@ impl Judge {
         Vec::from_iter(BTreeSet::from_iter(cases))
     }
 
-    /// The horse on every point up to (20,20), on that board and on a small one.
-    pub fn every_horse(self) -> Vec<Case> {
-        let side = self.top().min(20);
-        let horses = (0..=side).flat_map(|x| (0..=side).map(move |y| Point::new(x, y)));
-        let on_both =
-            |horse| [side, side / 5].map(|side| self.case(Point::new(side, side), vec![horse]));
-        horses.flat_map(on_both).flatten().collect()
+    /// Small inputs with counts that no program for another problem prints by chance.
+    pub fn samples(self) -> Vec<Case> {
+        let sample = |(n, m, x, y)| {
+            self.case(
+                Point::new(n, if self.is_square { n } else { m }),
+                vec![Point::new(x, y)],
+            )
+        };
+        [(6, 6, 3, 2), (8, 6, 0, 4)]
+            .into_iter()
+            .filter_map(sample)
+            .collect()
     }
 
     /// Every legal input, if they are few enough to run.

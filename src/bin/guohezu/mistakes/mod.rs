@@ -18,6 +18,7 @@ pub mod blocked_start_counted;
 pub mod board_too_short;
 pub mod cells_unsorted;
 pub mod edge_past_block;
+pub mod endless_recursion;
 pub mod exit_code;
 pub mod extra_output;
 pub mod factorials_too_short;
@@ -37,9 +38,12 @@ pub mod missing_jump;
 pub mod modulus_late;
 pub mod negative_remainder;
 pub mod offset_mismatch;
+pub mod other_file;
 pub mod other_layout;
+pub mod refused_write;
 pub mod stdin_not_read;
 pub mod swapped_axes;
+pub mod too_much_memory;
 pub mod too_slow;
 pub mod uninitialized;
 pub mod wrong_guard;
@@ -81,4 +85,8 @@ pub static ALL: &[&prelude::Mistake] = &[
     &memo_zero::MISTAKE,
     &extra_output::MISTAKE,
     &exit_code::MISTAKE,
+    &too_much_memory::MISTAKE,
+    &other_file::MISTAKE,
+    &refused_write::MISTAKE,
+    &endless_recursion::MISTAKE,
 ];

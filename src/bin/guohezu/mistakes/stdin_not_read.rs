@@ -29,7 +29,7 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     }
     let reads_nothing = evidence.lab.unread(&first.case) == Some(Unread::All);
     let see = |trial: &Trial| {
-        if !reads_nothing && !trial.run.output.is_empty() {
+        if trial.run.end == End::Flooded || !reads_nothing && !trial.run.output.is_empty() {
             return None;
         }
         let file = trial.traces().find_map(|trace| match trace {

@@ -88,7 +88,7 @@ fn next_step(run: &Run, examination: &Examination) -> String {
             "It stopped at that line. Work out by hand what the variables hold there.",
             "程序停在这一行。用这组输入手算一下，这时各个变量是多少。"
         ),
-        End::Crashed(_) => tr!(
+        End::Crashed(_) | End::OutOfMemory => tr!(
             "Check the indexes near the edges, that recursion ends, and that main returns 0.",
             "检查边界附近的下标、递归能否结束，以及 main 是否返回 0。"
         ),

@@ -44,6 +44,9 @@ pub fn name(checked: &Checked) -> &str {
 
 /// Why it is not accepted, on one line.
 pub fn cause(checked: &Checked) -> String {
+    if let Some(misfit) = verdict::misfit(checked) {
+        return misfit;
+    }
     match &checked.outcome {
         Outcome::Rejected(error) => error
             .clue

@@ -61,10 +61,14 @@ pub fn message(error: &RunError) -> String {
                 excerpt(line, 200)
             });
             tr!(
-                "{tool} cannot build even an empty program, so the fault is the compiler's: {said}",
-                "{tool} 连空程序都编译不了，问题出在编译器，不在你的程序：{said}"
+                "{tool} cannot build or run even an empty program, so the fault is not your program's: {said}",
+                "{tool} 连空程序都编译或运行不了，问题不在你的程序：{said}"
             )
         }
+        RunError::LibraryMissing(name) => tr!(
+            "the program needs {name}, which judges have and this machine lacks; install it and check again",
+            "程序要用到 {name}：评测机上有，这台电脑上却没有；请安装后再检查"
+        ),
         RunError::BadVariable(name) => tr!(
             "{name} has an unclosed quote",
             "环境变量 {name} 里的引号不成对"

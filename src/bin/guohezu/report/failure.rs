@@ -44,7 +44,14 @@ pub fn what_happened(run: &Run, diagnosis: &Diagnosis, file_io: Option<&str>) ->
             "Your program did not finish in time.",
             "你的程序没能在时限内结束。"
         ),
-        (End::Flooded, _) => tr!("Your program printed without end.", "你的程序不停地输出。"),
+        (End::Flooded, _) => tr!(
+            "Your program wrote without end, to the screen or to files.",
+            "你的程序不停地输出（或写文件）。"
+        ),
+        (End::OutOfMemory, _) => tr!(
+            "Your program used more memory than the judge allows.",
+            "你的程序用的内存超过了限制。"
+        ),
         _ if diagnosis.has(&always_zero::MISTAKE) => {
             tr!("Your program always prints 0.", "你的程序总是输出 0。")
         }

@@ -117,6 +117,7 @@ fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
         .chain(&checked.notes)
         .map(|hint| (hint.text.to_string(), hint.line));
     let mut clues: Vec<_> = unnamed.chain(hints).collect();
+    clues.extend(verdict::misfit(checked).map(|said| (said, None)));
     let detail = match &checked.outcome {
         Outcome::Rejected(error) if error.message.is_empty() => {
             Some("compiling took over a minute".into())

@@ -14,6 +14,10 @@ use crate::terminal::text::{excerpt, printable};
 pub fn report(checked: &Checked, judge: Judge, file_io: Option<&str>) -> Result<String, Stop> {
     let (name, verdict) = (printable(&checked.name), verdict::painted(checked));
     let mut lines = match &checked.outcome {
+        _ if checked.misfit.is_some() && checked.verdict().is_some() => vec![
+            tr!("{name}: {verdict}", "{name}：{verdict}"),
+            paragraph("", &verdict::misfit(checked).unwrap_or_default()),
+        ],
         Outcome::Examined(examination) => examined(checked, examination, judge, file_io)?,
         Outcome::Rejected(error) => [
             vec![tr!("{name}: {verdict}\n", "{name}：{verdict}\n")],
@@ -103,8 +107,8 @@ fn examined(
             .iter()
             .map(|hint| hint_fields(checked, &tr!("Warning", "注意"), hint)),
     );
-    if let Some(score) = checked.score() {
-        let (passed, tests) = (checked.passed_tests, checked.tests);
+    if let Some(score) = checked.score().filter(|_| !checked.tests.is_empty()) {
+        let (passed, tests) = (checked.passed_tests(), checked.tests.len());
         lines.push(field(
             &tr!("Score", "得分"),
             &tr!(

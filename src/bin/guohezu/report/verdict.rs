@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anstyle::AnsiColor;
 
-use crate::check::{Checked, Outcome, Verdict};
+use crate::check::{Checked, Misfit, Outcome, Verdict};
 use crate::run::Crash;
 use crate::terminal::screen::paint;
 use crate::terminal::text::printable;
@@ -17,6 +17,7 @@ pub fn words(verdict: Option<Verdict>) -> String {
         Some(Verdict::TimeLimit) => tr!("time limit", "运行超时"),
         Some(Verdict::RuntimeError) => tr!("runtime error", "运行错误"),
         Some(Verdict::OutputLimit) => tr!("output limit", "输出超限"),
+        Some(Verdict::MemoryLimit) => tr!("memory limit", "内存超限"),
         Some(Verdict::CompileError) => tr!("compile error", "编译错误"),
         Some(Verdict::Absent) => tr!("absent", "未提交"),
         Some(Verdict::Misnamed) => tr!("misnamed", "文件名不对"),
@@ -56,6 +57,23 @@ pub fn reason(checked: &Checked) -> Option<String> {
             let files = list(paths);
             tr!("keep one of {files}", "只能保留一个：{files}")
         }
+    })
+}
+
+/// What to say, in place of any mistake, of a program that is not for this problem.
+pub fn misfit(checked: &Checked) -> Option<String> {
+    Some(match checked.misfit? {
+        Misfit::OtherJudge(judge) => {
+            let name = printable(&checked.name);
+            tr!(
+                "This program is for another problem: it passes the samples of --judge {judge}. Run: guohezu check {name} --judge {judge}",
+                "这个程序做的是另一道题：它能通过 --judge {judge} 的样例。请运行：guohezu check {name} --judge {judge}"
+            )
+        }
+        Misfit::NoMain => tr!(
+            "This is a class Solution, as LeetCode takes it. check takes whole programs, which read the input and print the answer.",
+            "这是力扣（LeetCode）格式的 class Solution。check 只接受完整的程序：要自己读入数据、输出答案。"
+        ),
     })
 }
 

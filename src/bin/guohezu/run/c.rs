@@ -41,8 +41,8 @@ const QUIET: &str = "__declspec(dllimport) unsigned __stdcall SetErrorMode(unsig
 __attribute__((constructor)) static void quiet(void) { SetErrorMode(3); }
 ";
 
-pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Built, RunError> {
-    let standard = standard.map(|standard| format!("-std={standard}"));
+pub fn build(shop: &Workshop, build: Build) -> Result<Built, RunError> {
+    let standard = shop.standard.map(|standard| format!("-std={standard}"));
     let mut flags = Vec::from_iter(standard.as_deref());
     flags.extend(shop.settings.online_judge().map(|_| "-DONLINE_JUDGE"));
     let (output, stack) = (shop.executable(build), format!("-Wl,--stack,{STACK_BYTES}"));
@@ -84,7 +84,7 @@ pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Bu
     };
     fs::write(
         shop.folder.path().join("witness.c"),
-        include_str!("witness.c"),
+        include_str!("support/witness.c"),
     )?;
     // Addresses must be those in the file, for `line_at`.
     linking.extend(cfg!(target_os = "linux").then_some("-no-pie"));
@@ -101,10 +101,7 @@ pub fn build(shop: &Workshop, build: Build, standard: Option<&str>) -> Result<Bu
 
 /// The flag that makes the compiler use a precompiled header, if there is one for `flags`.
 fn header(shop: &Workshop, flags: &[&str]) -> Result<Option<String>, RunError> {
-    shop.settings
-        .precompiled
-        .as_ref()
-        .map_or(Ok(None), |precompiled| precompiled.flag(shop, flags))
+    shop.settings.precompiled.flag(shop, flags)
 }
 
 fn supported<'a>(shop: &Workshop, flags: &[&'a str]) -> Result<Vec<&'a str>, RunError> {

@@ -22,11 +22,13 @@ pub enum RunError {
         names: Vec<String>,
         package: Option<&'static str>,
     },
-    /// It cannot build even an empty program.
+    /// It cannot build or run even an empty program.
     ToolBroken {
         tool: PathBuf,
         message: String,
     },
+    /// The judge has this library, and this machine does not.
+    LibraryMissing(String),
     /// This environment variable has an unclosed quote.
     BadVariable(&'static str),
 }

@@ -67,6 +67,7 @@ pub enum End {
     Crashed(Crash),
     TimedOut,
     Flooded,
+    OutOfMemory,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,7 +76,6 @@ pub enum Crash {
     Arithmetic,
     Abort,
     /// Only Windows tells this from `Memory`.
-    #[cfg_attr(not(windows), expect(dead_code))]
     Stack,
     #[cfg_attr(not(windows), expect(dead_code))]
     MissingLibrary,
@@ -95,7 +95,12 @@ pub enum Trace {
         line: Option<u32>,
         bits: u32,
     },
-    OutOfMemory,
+    /// Its calls went very deep.
+    DeepStack,
+    /// It was not let write to this file.
+    Refused(String),
+    /// It imports this module, which is not there.
+    Imported(String),
     /// It tried to open this file.
     Opened(String),
     /// It stopped for want of a file, and did not say which.

@@ -7,21 +7,18 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 use super::RunError;
-use super::process::STACK_BYTES;
-use super::workshop::{Built, Workshop};
+use super::process::Finished;
+use super::workshop::{Built, Host, Workshop, run_tool};
+
+/// Under the plain C locale, Java cannot name a file in Chinese.
+pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+const HOST: &str = "GuohezuHost";
+/// Objects are made in this much of the heap, so that the rest can hold one large table.
+const NURSERY_MIB: u64 = 8;
 
 pub fn build(shop: &Workshop) -> Result<Built, RunError> {
     let folder = shop.folder.path();
-    let compile = |file: &str| {
-        let flags = [
-            "-J-Duser.language=en",
-            "-J-XX:TieredStopAtLevel=1",
-            "-encoding",
-            "UTF-8",
-        ];
-        shop.compile(&[&flags[..], &["-d", ".", file]].concat())
-    };
-    let (mut stem, mut finished) = ("Main".to_owned(), compile(&shop.file)?);
+    let (mut stem, mut finished) = ("Main".to_owned(), compile(shop, &[&shop.file])?);
     // A public class must be in a file of its name, and javac says which that is.
     if let Some([name]) = captures!(
         r"should be declared in a file named (\S+)\.java",
@@ -30,24 +27,60 @@ pub fn build(shop: &Workshop) -> Result<Built, RunError> {
         stem = name.into();
         let file = format!("{stem}.java");
         fs::rename(folder.join(&shop.file), folder.join(&file))?;
-        finished = compile(&file)?;
+        finished = compile(shop, &[&file])?;
         finished.stderr = finished.stderr.replace(&file, &shop.file);
     }
+    let class = main_class(folder, &stem);
+    let mut built = Built::from(finished, command(shop, &class)?);
+    if let Built::Ready(executable) = &mut built {
+        executable.host = Some((
+            Host {
+                command: command(shop, HOST)?,
+                has_one_input: false,
+            },
+            class,
+        ));
+    }
+    Ok(built)
+}
+
+fn compile(shop: &Workshop, files: &[&str]) -> Result<Finished, RunError> {
+    let host = shop.add(
+        &format!("{HOST}.java"),
+        include_str!("support/GuohezuHost.java"),
+    )?;
+    let mut command = shop.tool.command();
+    command.args([
+        "-J-Duser.language=en",
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC",
+    ]);
+    command
+        .args(["-encoding", "UTF-8", "-d", "."])
+        .args(files)
+        .arg(host)
+        .envs([LOCALE]);
+    run_tool(command, shop.folder.path())
+}
+
+fn command(shop: &Workshop, class: &str) -> Result<Vec<OsString>, RunError> {
     // The one beside javac, since an older one often comes first in PATH.
     let mut command: Vec<OsString> = vec![shop.tool.beside("java")?.path.into()];
-    let stack = format!("-Xss{STACK_BYTES}");
-    command.extend(["-XX:-UsePerfData", "-XX:+UseSerialGC", &stack].map(OsString::from));
+    let heap = (shop.settings.memory_limit >> 20) + NURSERY_MIB;
+    let sizes = [
+        format!("-Xmx{heap}m"),
+        format!("-Xmn{NURSERY_MIB}m"),
+        "-Xss32m".into(),
+    ];
+    command.extend(sizes.map(OsString::from));
+    command.extend(["-XX:-UsePerfData", "-XX:+UseSerialGC"].map(OsString::from));
     command.extend(
         shop.settings
             .online_judge()
             .map(|_| "-DONLINE_JUDGE=true".into()),
     );
-    command.extend([
-        "-cp".into(),
-        folder.into(),
-        main_class(folder, &stem).into(),
-    ]);
-    Ok(Built::from(finished, command))
+    command.extend(["-cp".into(), shop.folder.path().into(), class.into()]);
+    Ok(command)
 }
 
 /// The full name of the compiled class that has `main`, preferring the one that names the file.
@@ -64,8 +97,14 @@ fn main_class(folder: &Path, file_stem: &str) -> String {
         .flatten();
     let classes = files
         .map(|entry| entry.into_path())
-        .filter(|path| has_main(path));
-    let best = classes.min_by_key(|path| path.file_stem() != Some(file_stem.as_ref()));
+        .filter(|path| has_main(path) && !path.to_string_lossy().contains(HOST));
+    // An inner class names the method that it is in.
+    let best = classes.min_by_key(|path| {
+        (
+            path.file_stem() != Some(file_stem.as_ref()),
+            path.to_string_lossy().contains('$'),
+        )
+    });
     best.and_then(|path| Some(path.strip_prefix(folder).ok()?.with_extension("")))
         .map_or(file_stem.into(), |name| {
             name.to_string_lossy().replace(['/', '\\'], ".")

@@ -7,13 +7,15 @@ use super::tools::Tool;
 use super::workshop::{Built, Workshop};
 use super::{RunError, c, java, python};
 use crate::run::Build;
+use crate::source::Syntax;
 
 pub struct Language {
     pub extensions: &'static [&'static str],
+    pub syntax: Option<Syntax>,
     /// What holds a count.
     pub wide_type: &'static str,
     pub(super) find: fn() -> Result<Tool, RunError>,
-    pub(super) build: fn(&Workshop, Build, Option<&str>) -> Result<Built, RunError>,
+    pub(super) build: fn(&Workshop, Build) -> Result<Built, RunError>,
     /// The judge's default first, and then those that a learner may pick instead.
     pub(super) standards: &'static [&'static str],
     /// The builds that it has besides the judge's.
@@ -22,11 +24,14 @@ pub struct Language {
     pub(super) empty_program: &'static str,
     /// Added to the time limit for the interpreter's start.
     pub(super) start_ms: u64,
+    /// Added to the memory limit for a runtime whose own flags bound its heap.
+    pub(super) runtime_mib: u64,
 }
 
 static LANGUAGES: [Language; 8] = [
     Language {
         extensions: &["c"],
+        syntax: Some(Syntax::C),
         wide_type: "long long",
         find: || Tool::from_variable("CC", &["gcc", "clang", "cc"], c::PACKAGE),
         build: c::build,
@@ -34,9 +39,11 @@ static LANGUAGES: [Language; 8] = [
         witnesses: &[Build::Checked, Build::Zeroed],
         empty_program: "#include <stdio.h>\nint main(void) { return 0; }",
         start_ms: 0,
+        runtime_mib: 0,
     },
     Language {
         extensions: &["cpp", "cc", "cxx"],
+        syntax: Some(Syntax::Cpp),
         wide_type: "long long",
         find: || Tool::from_variable("CXX", &["g++", "clang++", "c++"], c::PACKAGE),
         build: c::build,
@@ -44,9 +51,11 @@ static LANGUAGES: [Language; 8] = [
         witnesses: &[Build::Checked, Build::Zeroed],
         empty_program: "#include <cstdio>\nint main() {}",
         start_ms: 0,
+        runtime_mib: 0,
     },
     Language {
         extensions: &["pas", "pp"],
+        syntax: None,
         wide_type: "int64",
         find: || Tool::find(&["fpc"], Some("Free Pascal")),
         build: pascal,
@@ -54,9 +63,11 @@ static LANGUAGES: [Language; 8] = [
         witnesses: &[Build::Checked],
         empty_program: "begin end.",
         start_ms: 0,
+        runtime_mib: 0,
     },
     Language {
         extensions: &["rs"],
+        syntax: None,
         wide_type: "i64",
         find: || Tool::find(&["rustc"], Some("Rust")),
         build: rust,
@@ -64,12 +75,14 @@ static LANGUAGES: [Language; 8] = [
         witnesses: &[],
         empty_program: "fn main() {}",
         start_ms: 0,
+        runtime_mib: 0,
     },
     Language {
         extensions: &["go"],
+        syntax: None,
         wide_type: "int64",
         find: || Tool::find(&["go"], Some("Go")),
-        build: |shop, _, _| {
+        build: |shop, _| {
             shop.make_executable(
                 Build::Judged,
                 &["build", "-o", &shop.executable(Build::Judged), &shop.file],
@@ -79,36 +92,46 @@ static LANGUAGES: [Language; 8] = [
         witnesses: &[],
         empty_program: "package main\nfunc main() {}",
         start_ms: 0,
+        runtime_mib: 0,
     },
     Language {
         extensions: &["java"],
+        syntax: Some(Syntax::Java),
         wide_type: "long",
         find: || Tool::find(&["javac"], Some("JDK")),
-        build: |shop, _, _| java::build(shop),
+        build: |shop, _| java::build(shop),
         standards: &[],
         witnesses: &[],
         empty_program: "class Main {}",
         start_ms: 500,
+        runtime_mib: 96,
     },
     Language {
         extensions: &["py"],
+        syntax: Some(Syntax::Python),
         wide_type: "int",
         find: python::find,
-        build: |shop, _, _| python::build(shop),
+        build: |shop, _| python::build(shop),
         standards: &[],
         witnesses: &[],
         empty_program: "",
         start_ms: 250,
+        runtime_mib: 0,
     },
     Language {
         extensions: &["js", "mjs", "cjs"],
+        syntax: None,
         wide_type: "BigInt",
         find: || Tool::find(&["node", "nodejs"], Some("Node.js")),
-        build: |shop, _, _| shop.make_script(&["--check", &shop.file], &[]),
+        build: |shop, _| {
+            let heap = format!("--max-old-space-size={}", shop.settings.memory_limit >> 20);
+            shop.make_script(&["--check", &shop.file], &[&heap])
+        },
         standards: &[],
         witnesses: &[],
         empty_program: "",
         start_ms: 250,
+        runtime_mib: 64,
     },
 ];
 
@@ -132,11 +155,11 @@ impl Language {
     }
 
     pub fn is_c_family(&self) -> bool {
-        matches!(self.extensions[0], "c" | "cpp")
+        matches!(self.syntax, Some(Syntax::C | Syntax::Cpp))
     }
 }
 
-fn pascal(shop: &Workshop, build: Build, _: Option<&str>) -> Result<Built, RunError> {
+fn pascal(shop: &Workshop, build: Build) -> Result<Built, RunError> {
     let (output, stack) = (
         format!("-o{}", shop.executable(build)),
         format!("-Cs{STACK_BYTES}"),
@@ -152,11 +175,11 @@ fn pascal(shop: &Workshop, build: Build, _: Option<&str>) -> Result<Built, RunEr
     shop.make_executable(build, &flags)
 }
 
-fn rust(shop: &Workshop, build: Build, edition: Option<&str>) -> Result<Built, RunError> {
+fn rust(shop: &Workshop, build: Build) -> Result<Built, RunError> {
     let output = shop.executable(build);
     let mut flags = vec!["-O", "-Awarnings", "-o", &output, &shop.file];
     flags.extend(
-        edition
+        shop.standard
             .into_iter()
             .flat_map(|edition| ["--edition", edition]),
     );

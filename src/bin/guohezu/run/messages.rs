@@ -1,5 +1,6 @@
 //! What compilers say, as typed clues.
 
+use super::RunError;
 use crate::terminal::lang::Text;
 use crate::terminal::text::printable;
 
@@ -17,6 +18,9 @@ pub enum Clue {
     WindowsOnly(String),
     /// The standard function, of which it calls the `_s` form.
     SecureFunction(String),
+    /// It needs another file of the learner's.
+    OtherFile(String),
+    TableTooLarge,
 }
 
 impl Clue {
@@ -44,6 +48,17 @@ impl Clue {
             Self::NameTaken(name) => text!(
                 "The name {name} is taken, most likely by the standard library. Call yours something else.",
                 "{name} 这个名字已经被占用了（多半是标准库），请换一个名字。"
+            ),
+            Self::OtherFile(name) => {
+                let name = printable(name);
+                text!(
+                    "A judge takes one file, so {name} is not there. Remove this line, and copy in whatever you need from it.",
+                    "评测只接收一个文件，所以找不到 {name}。请删掉这一行，把要用的内容直接抄进程序。"
+                )
+            }
+            Self::TableTooLarge => text!(
+                "An array is too large to build: it would take gigabytes. Size it for the problem's limits, or use a method that needs no table of the whole board.",
+                "数组太大（要好几 GB），无法生成程序。请按题目的数据范围开数组，或者改用不需要整张表的算法。"
             ),
             Self::WindowsOnly(header) => text!(
                 "{header} exists only on Windows, and Luogu runs Linux, where it is a compile error. Remove it and what needs it, such as getch or Sleep.",
@@ -106,7 +121,14 @@ impl CompileError {
         .map_or(error, |[text]| text);
         let code = line.and_then(|line| source.lines().nth((line as usize).checked_sub(1)?));
         let clue = full_width(code.unwrap_or_default())
-            .or_else(|| clue(&rest[..rest.len().min(4)].join("\n"), error));
+            .or(is_too_large(message).then_some(Clue::TableTooLarge))
+            .or_else(|| {
+                clue(
+                    &rest[..rest.len().min(4)].join("\n"),
+                    error,
+                    code.unwrap_or_default(),
+                )
+            });
         Self {
             message: message.into(),
             first: first.trim().into(),
@@ -141,13 +163,25 @@ fn full_width(line: &str) -> Option<Clue> {
         .map(Clue::FullWidth)
 }
 
-/// `error` is the first line of `context`.
-fn clue(context: &str, error: &str) -> Option<Clue> {
+/// `error` is the first line of `context`, and `code` the line that it is about.
+fn clue(context: &str, error: &str, code: &str) -> Option<Clue> {
     if let Some([header]) = captures!(
         r"(?i)\b(windows\.h|conio\.h)'?:? (?:No such file|file not found)",
         error
     ) {
         return Some(Clue::WindowsOnly(header.into()));
+    }
+    let other = captures!(
+        r"([\w./-]+\.h(?:pp)?)'?:? (?:No such file|file not found)",
+        error
+    )
+    .filter(|[name]| code.contains(&format!("\"{name}\"")))
+    .or(captures!(
+        r"(?:file not found for module `|Can't find unit )(\w+)",
+        error
+    ));
+    if let Some([name]) = other {
+        return Some(Clue::OtherFile(name.into()));
     }
     if let Some([name]) = captures!(r"['`](scanf|printf)_s'", error) {
         return Some(Clue::SecureFunction(name.into()));
@@ -186,4 +220,28 @@ fn clue(context: &str, error: &str) -> Option<Clue> {
     lacks_semicolon
         .is_match(error)
         .then_some(Clue::MissingSemicolon)
+}
+
+pub(super) fn is_too_large(message: &str) -> bool {
+    pattern!(r"relocation truncated|relocation \w+ out of range|relocation overflow|array.* is too large|exceeds maximum object size").is_match(message)
+}
+
+/// Fails if a compiler or an interpreter misses one of the libraries that judges install.
+pub(super) fn check_libraries(message: &str) -> Result<(), RunError> {
+    let of_cpp = captures!(
+        r"\b((?:atcoder|boost|ext|tr1|tr2)/[\w./]+|bits/extc\+\+\.h|gmp\w*\.h)'?:? (?:No such file|file not found)",
+        message
+    );
+    let of_python = captures!(
+        r"No module named '(numpy|scipy|sympy|numba|networkx|pandas|gmpy2|sortedcontainers|more_itertools|bitarray|atcoder)\b",
+        message
+    );
+    let of_rust = captures!(
+        r"(?:unresolved import|crate|module)(?: for)? `(proconio|itertools|ac_library|num\w*|rand|petgraph|superslice|text_io)\b",
+        message
+    );
+    of_cpp
+        .or(of_python)
+        .or(of_rust)
+        .map_or(Ok(()), |[name]| Err(RunError::LibraryMissing(name.into())))
 }

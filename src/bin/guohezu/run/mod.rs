@@ -1,6 +1,7 @@
 //! Building and running learners' programs.
 
 mod c;
+pub mod confinement;
 mod error;
 mod evidence;
 mod java;
@@ -10,8 +11,8 @@ mod precompiled;
 mod process;
 mod program;
 mod python;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 mod tools;
 mod traces;
@@ -31,13 +32,9 @@ pub use precompiled::Precompiled;
 pub use process::{is_interrupted, prepare};
 pub use system::owns_console;
 pub use warnings::{Warning, WarningKind};
-pub use workers::{cores, in_order};
+pub use workers::{in_order, most_at_once};
 
-pub use program::lab::without_comments;
 pub use program::{Program, read_source};
-
-/// Set for a program's own children, when this executable stands in for Windows' shell.
-pub const AS_SHELL: &str = "GUOHEZU_AS_SHELL";
 
 #[derive(Clone)]
 pub enum Subject {
@@ -63,9 +60,12 @@ impl Subject {
 
 pub struct Settings {
     pub time_limit: Duration,
+    /// Resident bytes.
+    pub memory_limit: u64,
+    pub is_confined: bool,
     pub file_io: Option<String>,
     pub sanitize: bool,
     /// How many runs of one program go on at once.
     pub workers: usize,
-    pub precompiled: Option<Precompiled>,
+    pub precompiled: Precompiled,
 }

@@ -1,7 +1,8 @@
-//! `bits/stdc++.h`, compiled once for a whole class.
+//! `bits/stdc++.h`, compiled once for a whole class or a whole search.
 //!
 //! It cannot change a verdict: GCC uses a precompiled header only where it is the first thing
-//! included and no macro or flag would make a difference, and otherwise reads the real one.
+//! included and no macro or flag would make a difference. Otherwise, and whenever it is included
+//! again, GCC reads the file beside it, which leads on to the real one.
 
 use std::collections::HashMap;
 use std::fs;
@@ -23,18 +24,21 @@ type Folder = Arc<OnceLock<Option<TempDir>>>;
 pub struct Precompiled {
     /// For each set of flags: how often it was asked for, and its folder once that is made.
     by_flags: Mutex<HashMap<String, (usize, Folder)>>,
+    is_worth_it_at_once: bool,
 }
 
 impl Precompiled {
-    /// `None` if too few of these programs would use it.
-    pub fn for_class<'a>(subjects: impl Iterator<Item = &'a Subject>) -> Option<Self> {
+    pub fn for_class<'a>(subjects: impl Iterator<Item = &'a Subject>) -> Self {
         let includes = |subject: &&Subject| match subject {
             Subject::File(path) if subject.language().is_some() => {
                 super::program::read_source(path).is_ok_and(|text| text.contains(HEADER))
             }
             _ => false,
         };
-        (subjects.filter(includes).count() > WORTH).then(Self::default)
+        Self {
+            is_worth_it_at_once: subjects.filter(includes).count() > WORTH,
+            ..Self::default()
+        }
     }
 
     /// The flag that puts the header for `flags` first in the search path.
@@ -43,7 +47,7 @@ impl Precompiled {
             return Ok(None);
         }
         let mut by_flags = self.by_flags.lock().expect("nothing panics with the lock");
-        let is_first = by_flags.is_empty();
+        let is_first = by_flags.is_empty() && self.is_worth_it_at_once;
         let (asked, folder) = by_flags.entry(flags.join(" ")).or_default();
         // The first flags are the judge's, which every program needs. Others may well be rare.
         *asked += if is_first { WORTH } else { 1 };
@@ -68,6 +72,10 @@ fn make(shop: &Workshop, flags: &[&str]) -> Result<Option<TempDir>, RunError> {
     );
     fs::create_dir(folder.path().join("bits"))?;
     fs::write(&source, format!("#include <{HEADER}>\n"))?;
+    fs::write(
+        folder.path().join(HEADER),
+        format!("#include_next <{HEADER}>\n"),
+    )?;
     let arguments = [
         "-x",
         "c++-header",

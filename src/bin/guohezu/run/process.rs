@@ -7,9 +7,11 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
+
+use walkdir::WalkDir;
 
 use super::RunError;
 use super::system::{self, Group};
@@ -18,26 +20,54 @@ use crate::terminal::text::decode;
 /// As a contest gives it.
 pub const STACK_BYTES: u64 = 256 << 20;
 const ANSWER_LIMIT: u64 = 1 << 20;
-/// Judges ignore stderr, so it gets room for any reasonable debugging.
-const STDERR_LIMIT: u64 = 16 << 20;
-/// A process that uses no processor time for this long is waiting, and not being kept waiting.
-const IDLE: Duration = Duration::from_millis(250);
-/// However busy the machine is, a run ends after this many time limits.
-const MOST_LIMITS: u32 = 30;
+/// For stderr, and again for its files. Judges ignore both, so any reasonable debugging fits.
+pub const SCRATCH_LIMIT: u64 = 16 << 20;
+/// In this time a program takes some 20 MB more, of memory or of disk.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+/// However busy the machine is, a run ends this long after its limit.
+const LONGEST_DELAY: Duration = Duration::from_secs(120);
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+pub(super) static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub time: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+    /// Whether the time starts again whenever it writes to stderr, as a host does after each job.
+    pub is_per_job: bool,
+    /// Its own folder, whose files are bounded.
+    pub folder: Option<&'a Path>,
+    /// Whether it may write only there.
+    pub is_confined: bool,
+    /// Where its answer is, if not on stdout.
+    pub answer_file: Option<&'a Path>,
+}
+
+/// What a process has used so far, with all that it started.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub time: Duration,
+    pub memory: u64,
+    pub stack: u64,
+    /// Whether it waits for something other than a processor.
+    pub is_asleep: bool,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(ExitStatus),
-    TimedOut,
+    TimedOut { is_asleep: bool },
     Flooded,
+    OutOfMemory,
 }
 
 pub struct Finished {
     pub ending: Ending,
     pub answer: String,
     pub stderr: String,
+    /// The most of each.
+    pub usage: Usage,
 }
 
 impl Finished {
@@ -49,110 +79,128 @@ impl Finished {
 /// Sets what children inherit. From now on Ctrl-C makes `run` fail, so that processes and
 /// folders are cleared on the way out.
 pub fn prepare() -> io::Result<()> {
-    system::prepare();
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, IS_INTERRUPTED.clone())?;
+    }
+    system::prepare()
 }
 
 pub fn is_interrupted() -> bool {
-    IS_INTERRUPTED.load(Ordering::Relaxed)
+    IS_INTERRUPTED.load(Relaxed)
 }
 
-/// The answer is stdout, or else the file `answer_file`.
-pub fn run(
-    mut command: Command,
-    input: Stdio,
-    answer_file: Option<&Path>,
-    limit: Duration,
-) -> Result<Finished, RunError> {
-    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+pub fn run(mut command: Command, input: Stdio, limits: Limits) -> Result<Finished, RunError> {
+    let outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
+    let [stdout, stderr] = &outputs;
     command
         .stdin(input)
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
-    let is_flooded = || -> io::Result<bool> {
-        let written = answer_file
-            .and_then(|path| path.metadata().ok())
-            .map_or(0, |file| file.len());
-        Ok(written.max(stdout.metadata()?.len()) > ANSWER_LIMIT
-            || stderr.metadata()?.len() > STDERR_LIMIT)
-    };
-    let mut group = Group::spawn(command)?;
-    let mut clock = Clock::start(limit);
+    let confinement = limits.folder.filter(|_| limits.is_confined);
+    let mut group = Group::spawn(
+        command,
+        limits.memory,
+        confinement.map(|folder| (folder, &outputs)),
+    )?;
+    let (mut clock, mut most) = (Clock::new(), Usage::default());
     let ending = loop {
-        // Short naps at first, because most runs take a millisecond.
-        let nap = clock.start.elapsed() / 8;
-        thread::sleep(nap.clamp(Duration::from_micros(400), Duration::from_millis(5)));
-        let status = group.child.try_wait()?;
+        let exit = group.wait(BETWEEN_LOOKS)?;
+        let now = exit.map_or_else(|| group.look(), |(_, usage)| usage);
+        (most.time, most.memory, most.stack) = (
+            most.time.max(now.time),
+            most.memory.max(now.memory),
+            most.stack.max(now.stack),
+        );
+        let said = stderr.metadata()?.len();
+        clock.tick(
+            now.is_asleep,
+            most.time,
+            if limits.is_per_job { said } else { 0 },
+        );
+        let answer = limits
+            .answer_file
+            .map_or(Ok(0), |path| path.metadata().map(|file| file.len()));
+        let is_flooded = answer.unwrap_or(0).max(stdout.metadata()?.len()) > ANSWER_LIMIT
+            || said.max(limits.folder.map_or(0, bytes_in)) >= SCRATCH_LIMIT;
         if is_interrupted() {
             return Err(RunError::Interrupted);
-        } else if is_flooded()? {
+        } else if most.memory > limits.memory {
+            break Ending::OutOfMemory;
+        } else if is_flooded {
             break Ending::Flooded;
-        } else if let Some(status) = status {
+        } else if most.time - clock.used_before > limits.time {
+            break Ending::TimedOut { is_asleep: false };
+        } else if let Some((status, _)) = exit {
             break Ending::Exited(status);
-        } else if clock.has_run_out(&group) {
-            break Ending::TimedOut;
+        } else if clock.asleep > limits.time || clock.awake > limits.time + LONGEST_DELAY {
+            break Ending::TimedOut { is_asleep: true };
         }
     };
     drop(group);
-
-    // The start of a flood says all that the rest would.
-    let kept = if let Ending::Exited(_) = ending {
-        ANSWER_LIMIT
-    } else {
-        4096
-    };
-    let answer = match answer_file {
-        Some(path) if path.is_file() => text_of(File::open(path)?, kept)?,
+    let answer = match limits.answer_file {
+        Some(path) if path.is_file() => text_of(&File::open(path)?, ANSWER_LIMIT)?,
         Some(_) => String::new(),
-        None => text_of(stdout, kept)?,
+        None => text_of(stdout, ANSWER_LIMIT)?,
     };
     Ok(Finished {
         ending,
         answer,
-        stderr: text_of(stderr, kept)?,
+        stderr: text_of(stderr, SCRATCH_LIMIT)?,
+        usage: most,
     })
 }
 
-fn text_of(mut file: File, limit: u64) -> io::Result<String> {
+fn text_of(mut file: &File, limit: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.take(limit).read_to_end(&mut bytes)?;
     Ok(decode(&bytes))
 }
 
-/// Past the limit on the wall, a process goes on while it is working and has had less than the
-/// limit on a processor. So a busy machine causes no time-out, and sleeping still does.
+/// Even an empty file takes a block.
+fn bytes_in(folder: &Path) -> u64 {
+    let files = WalkDir::new(folder).min_depth(1).into_iter().flatten();
+    files
+        .filter_map(|file| Some(file.metadata().ok()?.len().max(4096)))
+        .sum()
+}
+
+/// Waiting for a processor counts for nothing, so a busy machine causes no time-out.
 struct Clock {
-    start: Instant,
-    limit: Duration,
-    /// When the processor time was last seen to grow, and to what.
-    progress: (Duration, Duration),
-    next_look: Duration,
+    last_tick: Instant,
+    asleep: Duration,
+    awake: Duration,
+    /// Which job this is, and the processor time before it.
+    job: u64,
+    used_before: Duration,
 }
 
 impl Clock {
-    fn start(limit: Duration) -> Self {
+    fn new() -> Self {
+        let zero = Duration::ZERO;
         Self {
-            start: Instant::now(),
-            limit,
-            progress: Default::default(),
-            next_look: limit.saturating_sub(IDLE),
+            last_tick: Instant::now(),
+            asleep: zero,
+            awake: zero,
+            job: 0,
+            used_before: zero,
         }
     }
 
-    fn has_run_out(&mut self, group: &Group) -> bool {
-        let now = self.start.elapsed();
-        if now < self.next_look {
-            return false;
+    fn tick(&mut self, is_asleep: bool, used: Duration, job: u64) {
+        // A longer gap means that we ourselves were stopped or kept waiting.
+        let gap = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed();
+        *(if is_asleep {
+            &mut self.asleep
+        } else {
+            &mut self.awake
+        }) += gap.min(2 * BETWEEN_LOOKS);
+        if job != self.job {
+            *self = Self {
+                job,
+                used_before: used,
+                ..Self::new()
+            };
         }
-        self.next_look = now + IDLE / 8;
-        let Some(used) = group.processor_time() else {
-            return now > self.limit;
-        };
-        if used != self.progress.1 {
-            self.progress = (now, used);
-        }
-        now > self.limit
-            && (used > self.limit || now > self.progress.0 + IDLE || now > self.limit * MOST_LIMITS)
     }
 }

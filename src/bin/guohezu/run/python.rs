@@ -4,7 +4,7 @@ use std::fs;
 
 use super::RunError;
 use super::tools::{Tool, missing};
-use super::workshop::{Built, Workshop, run_tool, temporary_folder};
+use super::workshop::{Built, Host, Workshop, run_tool, temporary_folder};
 
 /// Asks each candidate where it really is. That passes over the Microsoft Store's stub, and
 /// spares every run the start of a launcher.
@@ -28,17 +28,34 @@ pub fn find() -> Result<Tool, RunError> {
 }
 
 pub fn build(shop: &Workshop) -> Result<Built, RunError> {
-    // A `# coding: gbk` in the first two lines would misread our UTF-8 copy.
-    let lines = shop.text.split_inclusive('\n').enumerate();
-    let declares = |index, line: &str| {
-        index < 2 && line.trim_start().starts_with('#') && line.contains("coding")
-    };
-    let text: String = lines
-        .map(|(index, line)| if declares(index, line) { "#\n" } else { line })
-        .collect();
-    fs::write(shop.folder.path().join(&shop.file), text)?;
-    shop.make_script(
+    let copy = shop.add(&shop.file, &as_utf8(&shop.text))?;
+    let mut built = shop.make_script(
         &["-X", "utf8", "-m", "py_compile", &shop.file],
         &["-X", "utf8"],
-    )
+    )?;
+    if let Built::Ready(executable) = &mut built {
+        executable.host = Some((host(shop)?, copy.to_string_lossy().into()));
+    }
+    Ok(built)
+}
+
+/// A `# coding: gbk` in the first two lines would misread our UTF-8 copy.
+fn as_utf8(text: &str) -> String {
+    pattern!(r"\A((?:.*\n)??[ \t]*#.*)coding")
+        .replace(text, "$1")
+        .into()
+}
+
+fn host(shop: &Workshop) -> Result<Host, RunError> {
+    let script = shop.add("guohezu_host.py", include_str!("support/host.py"))?;
+    let command = vec![
+        shop.tool.path.clone().into(),
+        "-X".into(),
+        "utf8".into(),
+        script.into(),
+    ];
+    Ok(Host {
+        command,
+        has_one_input: false,
+    })
 }

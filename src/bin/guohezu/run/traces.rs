@@ -18,7 +18,7 @@ pub fn read(stderr: &str, file: Option<&str>, has_crashed: bool) -> Vec<Trace> {
             stderr
         )
         .or(captures!(
-            r"(?:FileNotFound|NoSuchFile)Exception: (\S+)",
+            r"(?:FileNotFoundException: (?:\./)?|NoSuchFileException: )([^/\s]\S*)",
             stderr
         ));
         traces.extend(opened.map(|[name]| Trace::Opened(name.into())));
@@ -27,11 +27,30 @@ pub fn read(stderr: &str, file: Option<&str>, has_crashed: bool) -> Vec<Trace> {
                 .is_match(stderr)
                 .then_some(Trace::FileMissing),
         );
-        let is_exhausted =
-            pattern!(r"bad_alloc|MemoryError|out of memory|memory allocation of").is_match(stderr);
-        traces.extend(is_exhausted.then_some(Trace::OutOfMemory));
+        let refused = captures!(r"(?i)permission denied(?::|, open) '([^']+)'", stderr)
+            .or(captures!(
+                r"Exception: (.+) \((?:Permission denied|Access is denied)\)",
+                stderr
+            ))
+            .or(captures!(r"AccessDeniedException: (.+)", stderr))
+            .or(captures!(r"PermissionDenied()", stderr));
+        traces.extend(refused.map(|[name]| Trace::Refused(name.trim().into())));
+        let imported = captures!(r"(?:No module named|Cannot find module) '([^']+)'", stderr);
+        traces.extend(imported.map(|[name]| Trace::Imported(name.into())));
+        let is_deep = pattern!(
+            r"RecursionError|StackOverflowError|Maximum call stack|stack overflow|stack-overflow"
+        );
+        traces.extend(is_deep.is_match(stderr).then_some(Trace::DeepStack));
     }
     traces
+}
+
+/// Whether a program that crashed says that it was refused more memory.
+pub fn is_out_of_memory(stderr: &str) -> bool {
+    pattern!(
+        r"std::bad_alloc|MemoryError|heap out of memory|runtime: out of memory|memory allocation of"
+    )
+    .is_match(stderr)
 }
 
 /// A line from `witness.c`.

@@ -2,6 +2,7 @@
 
 use super::Hint;
 use crate::terminal::lang::Text;
+use crate::terminal::text::printable;
 
 #[derive(Clone)]
 pub struct Warning {
@@ -16,6 +17,8 @@ pub enum WarningKind {
     Slip,
     Format,
     MissingReturn,
+    /// GCC 15 makes it an error.
+    Outdated,
     NeverSet,
     Narrowing,
 }
@@ -128,7 +131,13 @@ fn explain(said: &str) -> Option<(WarningKind, Text)> {
                     "这个函数可能没有执行 return 就结束了。每条分支都要返回值；不需要返回值就写成 void。"
                 ),
             )
-        } else if let Some([name]) = unset {
+        } else if pattern!(r"-W(implicit-function-declaration|implicit-int|int-conversion|incompatible-pointer-types)\]|'return' with (a|no) value").is_match(said) {
+        let said = printable(said.split(" [-W").next().unwrap_or(said));
+        (Outdated, text!(
+            "Luogu builds C with GCC 15, for which this is a compile error: {said}. Include each function's header, and give everything its type.",
+            "洛谷用 GCC 15 编译 C，这里会编译错误：{said}。用到的函数都要包含头文件，类型也要写全、写对。"
+        ))
+    } else if let Some([name]) = unset {
             (
                 NeverSet,
                 text!(

@@ -5,27 +5,34 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
 
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
+/// One for each core, as far as half the machine's memory holds runs of this size.
+pub fn most_at_once(memory_limit: u64) -> usize {
+    // The most that an interpreter, or a run that is about to be stopped, takes besides.
+    const SLACK: u64 = 256 << 20;
+    let fitting = super::system::machine_memory() / 2 / (memory_limit + SLACK);
+    thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(fitting as usize)
+        .max(1)
 }
 
 /// Starts `work` on the items in order, and hands the results to `take` in order too, as soon as
-/// each is due. The first error starts no more work.
+/// each is due. No more work is started once that returns an error or false.
 pub fn in_order<T: Sync, R: Send, E>(
     items: &[T],
     workers: usize,
     work: impl Fn(&T) -> R + Sync,
-    mut take: impl FnMut(R) -> Result<(), E>,
+    mut take: impl FnMut(R) -> Result<bool, E>,
 ) -> Result<(), E> {
-    let (next, has_failed) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let (next, has_stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
     let (sender, results) = mpsc::channel();
     thread::scope(|scope| {
         for sender in std::iter::repeat_n(sender, workers.min(items.len())) {
-            let (next, has_failed, work) = (&next, &has_failed, &work);
+            let (next, has_stopped, work) = (&next, &has_stopped, &work);
             scope.spawn(move || {
                 while let index = next.fetch_add(1, Relaxed)
                     && index < items.len()
-                    && !has_failed.load(Relaxed)
+                    && !has_stopped.load(Relaxed)
                 {
                     let _ = sender.send((index, work(&items[index])));
                 }
@@ -36,7 +43,11 @@ pub fn in_order<T: Sync, R: Send, E>(
             early.insert(index, result);
             while let Some(result) = early.remove(&due) {
                 due += 1;
-                take(result).inspect_err(|_| has_failed.store(true, Relaxed))?;
+                let wants_more = take(result);
+                if !matches!(wants_more, Ok(true)) {
+                    has_stopped.store(true, Relaxed);
+                    return wants_more.map(drop);
+                }
             }
         }
         Ok(())

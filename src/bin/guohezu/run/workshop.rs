@@ -3,19 +3,20 @@
 //! It holds a UTF-8 copy under a plain name, so that no compiler meets GBK or an awkward path.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs};
 
 use tempfile::TempDir;
 
-use super::process::{self, Finished};
+use super::process::{self, Finished, Limits};
 use super::tools::Tool;
 use super::{Build, Clue, Warning};
-use super::{CompileError, Language, RunError, Settings, system};
+use super::{CompileError, Language, RunError, Settings, messages, system};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(60);
+const COMPILE_MEMORY: u64 = 4 << 30;
 
 pub struct Workshop<'a> {
     pub language: &'static Language,
@@ -25,6 +26,9 @@ pub struct Workshop<'a> {
     /// The name of the copy.
     pub file: String,
     pub text: String,
+    /// The one that it is built under, and whether that is the first that the tool knows.
+    pub standard: Option<&'static str>,
+    pub has_default_standard: bool,
 }
 
 pub enum Built {
@@ -37,14 +41,19 @@ pub enum Built {
 pub struct Executable {
     pub command: Vec<OsString>,
     pub warnings: Vec<Warning>,
+    /// With what to tell it to run.
+    pub host: Option<(Host, String)>,
 }
 
-/// The judge's build of a program, and the standard that it took.
-type Accepted = (Executable, Option<&'static str>);
+/// A process that runs many jobs. `program/host.rs` has the format.
+pub struct Host {
+    pub command: Vec<OsString>,
+    /// Whether it takes its jobs as arguments, and gives them all its own standard input.
+    pub has_one_input: bool,
+}
 
 pub fn temporary_folder() -> Result<TempDir, RunError> {
-    static ROOT: std::sync::LazyLock<std::path::PathBuf> =
-        std::sync::LazyLock::new(system::temporary_root);
+    static ROOT: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(system::temporary_root);
     Ok(tempfile::Builder::new()
         .prefix("guohezu-")
         .tempdir_in(&*ROOT)?)
@@ -65,7 +74,10 @@ impl<'a> Workshop<'a> {
         file: String,
         text: String,
     ) -> Result<Self, RunError> {
-        let folder = temporary_folder()?;
+        let (folder, has_own_standard) = (
+            temporary_folder()?,
+            tool.flags.iter().any(|flag| flag.starts_with("-std=")),
+        );
         fs::write(folder.path().join(&file), &text)?;
         Ok(Self {
             language,
@@ -74,45 +86,87 @@ impl<'a> Workshop<'a> {
             folder,
             file,
             text,
+            standard: language
+                .standards
+                .first()
+                .copied()
+                .filter(|_| !has_own_standard),
+            has_default_standard: true,
         })
     }
 
-    /// Builds as the judge does, or else under the first other standard that will do.
-    pub fn build_as_judge(&self, name: &str) -> Result<Result<Accepted, CompileError>, RunError> {
-        let has_own = self.tool.flags.iter().any(|flag| flag.starts_with("-std="));
-        let mut standards = self.language.standards.iter().copied().filter(|_| !has_own);
-        let default = standards.next();
-        let complaint = match (self.language.build)(self, Build::Judged, default)? {
-            Built::Ready(executable) => return Ok(Ok((executable, default))),
-            Built::Rejected(complaint) => complaint,
-        };
-        let error = CompileError::new(&self.renamed(&complaint, name), name, &self.text);
-        // No standard mends a typo, and a name that is taken is better changed.
-        let is_plain = matches!(
-            error.clue,
-            Some(
-                Clue::FullWidth(_)
-                    | Clue::NameTaken(_)
-                    | Clue::WindowsOnly(_)
-                    | Clue::SecureFunction(_)
-            )
-        );
-        for standard in standards.filter(|_| !is_plain && !complaint.is_empty()) {
-            if let Built::Ready(executable) =
-                (self.language.build)(self, Build::Judged, Some(standard))?
-            {
-                return Ok(Ok((executable, Some(standard))));
-            }
-        }
-        let (file, text) = (self.file.clone(), self.language.empty_program.into());
-        let empty = Self::new(self.language, self.tool.clone(), self.settings, file, text)?;
-        match (self.language.build)(&empty, Build::Judged, default)? {
-            Built::Ready(_) => Ok(Err(error)),
-            Built::Rejected(message) => Err(RunError::ToolBroken {
+    /// The same tool and standard, for another text.
+    pub fn with_text(&self, text: String) -> Result<Self, RunError> {
+        let other = Self::new(
+            self.language,
+            self.tool.clone(),
+            self.settings,
+            self.file.clone(),
+            text,
+        )?;
+        Ok(Self {
+            standard: self.standard,
+            ..other
+        })
+    }
+
+    pub fn build(&self, build: Build) -> Result<Built, RunError> {
+        (self.language.build)(self, build)
+    }
+
+    /// After the judge's build was rejected with `complaint`: builds under the first other
+    /// standard that will do, or finds whose fault it is.
+    pub fn build_otherwise(
+        &mut self,
+        mut complaint: String,
+        name: &str,
+    ) -> Result<Result<Executable, CompileError>, RunError> {
+        messages::check_libraries(&complaint)?;
+        let mut others = self.language.standards.iter().skip(1).copied().filter({
+            let has_any = self.standard.is_some();
+            move |_| has_any
+        });
+        let mut first_message = None;
+        // A tool may be older than the judge's standard.
+        while let Built::Rejected(message) = self
+            .with_text(self.language.empty_program.into())?
+            .build(Build::Judged)?
+        {
+            let message = first_message.get_or_insert(message).clone();
+            self.standard = Some(others.next().ok_or(RunError::ToolBroken {
                 tool: self.tool.path.clone(),
                 message,
-            }),
+            })?);
+            match self.build(Build::Judged)? {
+                Built::Ready(executable) => return Ok(Ok(executable)),
+                Built::Rejected(message) => complaint = message,
+            }
         }
+        let error = self.error(&complaint, name);
+        // No standard mends a typo, and a name that is taken is better changed.
+        let may_help = matches!(
+            error.clue,
+            None | Some(Clue::Undeclared(_) | Clue::MissingHeader { .. } | Clue::MissingSemicolon)
+        );
+        for standard in others.filter(|_| may_help && !complaint.is_empty()) {
+            (self.standard, self.has_default_standard) = (Some(standard), false);
+            if let Built::Ready(executable) = self.build(Build::Judged)? {
+                return Ok(Ok(executable));
+            }
+        }
+        Ok(Err(error))
+    }
+
+    pub fn error(&self, complaint: &str, name: &str) -> CompileError {
+        CompileError::new(&self.renamed(complaint, name), name, &self.text)
+    }
+
+    /// Writes one of our own files into the folder.
+    pub fn add(&self, name: &str, text: &str) -> Result<PathBuf, RunError> {
+        let path = self.folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        fs::write(&path, text)?;
+        Ok(path)
     }
 
     /// A message about the copy, as one about the learner's own file.
@@ -165,15 +219,28 @@ impl Built {
             return Self::Rejected(finished.answer + &finished.stderr);
         }
         let warnings = super::warnings::read(&finished.stderr);
-        Self::Ready(Executable { command, warnings })
+        Self::Ready(Executable {
+            command,
+            warnings,
+            host: None,
+        })
     }
 }
 
 pub fn run_tool(mut command: Command, folder: &Path) -> Result<Finished, RunError> {
     // Its messages are matched in English, and its scratch files go with the folder.
-    command
-        .current_dir(folder)
-        .envs([("LC_ALL", "C"), ("LANGUAGE", "en")]);
+    command.current_dir(folder).env("LANGUAGE", "en");
+    if command.get_envs().all(|(name, _)| name != "LC_ALL") {
+        command.env("LC_ALL", "C");
+    }
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-    process::run(command, Stdio::null(), None, COMPILE_LIMIT)
+    let limits = Limits {
+        time: COMPILE_LIMIT,
+        memory: COMPILE_MEMORY,
+        is_per_job: false,
+        folder: None,
+        is_confined: false,
+        answer_file: None,
+    };
+    process::run(command, Stdio::null(), limits)
 }

@@ -56,6 +56,18 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     })
 }
 
+pub fn megabytes(text: &str) -> Result<u64, String> {
+    let number = number(text.trim_end_matches(['M', 'm', 'i', 'B', 'b'])).ok();
+    number
+        .filter(|megabytes| (8..=16_384).contains(megabytes))
+        .ok_or_else(|| {
+            tr!(
+                "expected megabytes, from 8 to 16384",
+                "应为 8 到 16384 之间的整数（MB）"
+            )
+        })
+}
+
 pub fn file_stem(text: &str) -> Result<String, String> {
     if text.is_empty() || text.contains(['/', '\\', ':']) {
         return Err(tr!(

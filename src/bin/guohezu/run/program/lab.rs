@@ -5,11 +5,14 @@ use std::thread;
 
 use super::Program;
 use crate::judge::Case;
+use crate::run::workshop::Built;
 use crate::run::{Build, Lab, Run, Trace, Unread, Warning};
+use crate::run::{Clue, Hint, WarningKind, messages};
 use crate::run::{RunError, c};
+use crate::source;
 
-/// A batch of runs stops once time-outs, floods and crashes have used this many time limits.
-const PATIENCE: u32 = 3;
+/// A batch of runs stops at this many that cross a limit: each is dear, and one more says little.
+const PATIENCE: usize = 2;
 /// No library reads this far ahead of what a program asks for.
 const BEYOND_BUFFERS: usize = 1 << 18;
 
@@ -27,7 +30,7 @@ impl Program<'_> {
 
 impl Lab for Program<'_> {
     fn run(&self, build: Build, cases: &[Case]) -> Vec<Run> {
-        self.unless_failed(|| self.run_all(build, cases, PATIENCE * self.time_limit()))
+        self.unless_failed(|| self.run_all(build, cases, PATIENCE))
     }
 
     /// By a pipe, since a program that opens `/dev/stdin` would read a file without a trace.
@@ -63,20 +66,38 @@ impl Lab for Program<'_> {
     }
 
     fn warnings(&self) -> Vec<Warning> {
-        let builds = self.builds.iter().filter_map(|made| made.get()?.as_ref());
-        builds.flat_map(|made| made.warnings.clone()).collect()
+        let of_build = |built: &Built| match built {
+            Built::Ready(executable) => executable.warnings.clone(),
+            // Such an array may still link where it comes last, and then the program cannot start.
+            Built::Rejected(complaint) => {
+                let hint = Hint {
+                    text: Clue::TableTooLarge.text(),
+                    line: None,
+                };
+                Vec::from_iter(messages::is_too_large(complaint).then_some(Warning {
+                    kind: WarningKind::Slip,
+                    hint,
+                }))
+            }
+        };
+        self.builds
+            .iter()
+            .filter_map(|made| made.get())
+            .flat_map(of_build)
+            .collect()
     }
 
     fn crash_line(&self, run: &Run) -> Option<u32> {
         run.traces.iter().find_map(|trace| match trace {
             Trace::Line(line) => Some(*line),
-            Trace::Stack(addresses) => c::line_at(&self.workshop.as_ref()?.0, addresses),
+            Trace::Stack(addresses) => c::line_at(self.workshop.as_ref()?, addresses),
             _ => None,
         })
     }
 
     fn line_with(&self, text: &str) -> Option<u32> {
-        let code = without_comments(&self.workshop.as_ref()?.0.text);
+        let shop = self.workshop.as_ref()?;
+        let code = source::code(&shop.text, shop.language.syntax, true);
         // The source may double a path's backslashes.
         let name = text.rsplit(['/', '\\']).next()?;
         (1..)
@@ -84,15 +105,4 @@ impl Lab for Program<'_> {
             .find(|(_, line)| line.contains(name))
             .map(|(number, _)| number)
     }
-}
-
-/// The source with its comments blanked, and its lines where they were.
-pub fn without_comments(source: &str) -> String {
-    let blank = |found: &regex_lite::Captures| match &found[0] {
-        text if text.starts_with('"') => text.to_owned(),
-        text => text.replace(|c| c != '\n', ""),
-    };
-    pattern!(r#""(?:\\.|[^"\\\n])*"|//.*|(?s:/\*.*?\*/)"#)
-        .replace_all(source, blank)
-        .into()
 }

@@ -1,13 +1,15 @@
 //! From what the user named to a program that can be run.
 
-pub mod lab;
+mod host;
+mod lab;
 mod running;
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, RwLock};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+use std::thread;
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -15,7 +17,7 @@ use tempfile::TempDir;
 use super::Build;
 use super::tools::Tool;
 use super::workshop::{Built, Executable, Workshop};
-use super::{CompileError, RunError, Settings, Subject};
+use super::{CompileError, Run, RunError, Settings, Subject};
 use crate::judge::Case;
 use crate::terminal::text::decode;
 
@@ -26,15 +28,14 @@ const COMMAND_START_MS: u64 = 250;
 pub struct Program<'a> {
     settings: &'a Settings,
     name: String,
-    /// For source: where it was built, and under which standard.
-    workshop: Option<(Workshop<'a>, Option<&'static str>)>,
+    /// For source.
+    workshop: Option<Workshop<'a>>,
     /// Each `Build`, made when it is first asked for.
-    builds: [OnceLock<Option<Executable>>; 3],
+    builds: [OnceLock<Built>; 3],
     search_path: Option<(&'static str, OsString)>,
     is_command: bool,
     start_ms: u64,
-    /// Held for reading by every ordinary run.
-    is_known_slow: RwLock<bool>,
+    has_slept: AtomicBool,
     /// Folders that runs have left empty, for later runs.
     spare_folders: Mutex<Vec<TempDir>>,
     /// After the first error there are no more runs.
@@ -55,11 +56,13 @@ pub fn read_source(path: &Path) -> Result<String, RunError> {
 }
 
 impl<'a> Program<'a> {
-    /// `text` is the source, if it is source.
+    /// `text` is the source, if it is source. If the checked build will be wanted, it is made at
+    /// the same time.
     pub fn build(
         subject: &Subject,
         settings: &'a Settings,
         text: &str,
+        wants_checked: bool,
     ) -> Result<Result<Self, CompileError>, RunError> {
         let mut program = Self {
             settings,
@@ -72,7 +75,7 @@ impl<'a> Program<'a> {
                 .flatten(),
             is_command: matches!(subject, Subject::Command(_)),
             start_ms: 0,
-            is_known_slow: false.into(),
+            has_slept: false.into(),
             spare_folders: Mutex::default(),
             error: None.into(),
             tick: Box::new(|| ()),
@@ -90,16 +93,33 @@ impl<'a> Program<'a> {
                         .to_ascii_lowercase()
                         .display()
                 );
-                let shop =
+                let mut shop =
                     Workshop::new(language, (language.find)()?, settings, file, text.into())?;
                 program.name = path.file_name().unwrap_or_default().display().to_string();
-                let (executable, standard) = match shop.build_as_judge(&program.name)? {
-                    Ok(accepted) => accepted,
-                    Err(error) => return Ok(Err(error)),
+                let wants_checked = wants_checked && language.witnesses.contains(&Build::Checked);
+                let (judged, checked) = thread::scope(|scope| {
+                    let checked = wants_checked.then(|| scope.spawn(|| shop.build(Build::Checked)));
+                    (
+                        shop.build(Build::Judged),
+                        checked.map(|it| it.join().expect("no build panics")),
+                    )
+                });
+                let executable = match judged? {
+                    Built::Ready(executable) => {
+                        program.builds[Build::Checked as usize] =
+                            checked.transpose()?.map(OnceLock::from).unwrap_or_default();
+                        executable
+                    }
+                    Built::Rejected(complaint) => {
+                        match shop.build_otherwise(complaint, &program.name)? {
+                            Ok(executable) => executable,
+                            Err(error) => return Ok(Err(error)),
+                        }
+                    }
                 };
                 (program.start_ms, program.search_path) =
                     (language.start_ms, shop.tool.search_path());
-                program.workshop = Some((shop, standard));
+                program.workshop = Some(shop);
                 executable
             }
             (Subject::File(path), None) => unseen(vec![executable(path)?]),
@@ -108,7 +128,7 @@ impl<'a> Program<'a> {
                 unseen(command(words, settings)?)
             }
         };
-        program.builds[Build::Judged as usize] = Some(executable).into();
+        program.builds[Build::Judged as usize] = Built::Ready(executable).into();
         Ok(Ok(program))
     }
 
@@ -129,29 +149,21 @@ impl<'a> Program<'a> {
 
     /// The standard that it was built under, if not the judge's default.
     pub fn other_standard(&self) -> Option<&'static str> {
-        let (shop, standard) = self.workshop.as_ref()?;
-        standard.filter(|standard| *standard != shop.language.standards[0])
+        let shop = self.workshop.as_ref()?;
+        shop.standard.filter(|_| !shop.has_default_standard)
     }
 
-    pub fn starts_slowly(&self) -> bool {
-        self.start_ms > 0 && !self.is_command
-    }
-
-    /// Those of `tests` that it fails. Every one is run, however long they take.
-    pub fn failures(&self, tests: &[Case]) -> Result<Vec<Case>, RunError> {
-        let runs = self.run_all(Build::Judged, tests, Duration::MAX)?;
-        Ok(runs
-            .into_iter()
-            .filter(|run| !run.is_right())
-            .map(|run| run.case)
-            .collect())
+    /// Every one is run, however long they take.
+    pub fn run_tests(&self, tests: &[Case]) -> Result<Vec<Run>, RunError> {
+        self.run_all(Build::Judged, tests, usize::MAX)
     }
 
     /// The error, if any, that cut its runs short.
-    pub fn finish(self) -> Result<(), RunError> {
+    pub fn finish(&self) -> Result<(), RunError> {
         self.error
-            .into_inner()
+            .lock()
             .expect("no run panics")
+            .take()
             .map_or(Ok(()), Err)
     }
 
@@ -159,20 +171,28 @@ impl<'a> Program<'a> {
         self.settings.time_limit + Duration::from_millis(self.start_ms)
     }
 
+    fn memory_limit(&self) -> u64 {
+        let runtime = self
+            .workshop
+            .as_ref()
+            .map_or(0, |shop| shop.language.runtime_mib);
+        // The address sanitizer keeps a shadow of all memory, and holds on to what is freed.
+        let sanitizer = if self.settings.sanitize { 512 } else { 0 };
+        self.settings.memory_limit + ((runtime + sanitizer) << 20)
+    }
+
     fn executable(&self, build: Build) -> Result<Option<&Executable>, RunError> {
         let made = &self.builds[build as usize];
         if made.get().is_none()
-            && let Some((shop, standard)) = &self.workshop
+            && let Some(shop) = &self.workshop
             && shop.language.witnesses.contains(&build)
         {
-            let built = (shop.language.build)(shop, build, *standard)?;
-            let _ = made.set(if let Built::Ready(executable) = built {
-                Some(executable)
-            } else {
-                None
-            });
+            let _ = made.set(shop.build(build)?);
         }
-        Ok(made.get().and_then(Option::as_ref))
+        Ok(match made.get() {
+            Some(Built::Ready(executable)) => Some(executable),
+            _ => None,
+        })
     }
 }
 

@@ -3,157 +3,197 @@
 use std::ffi::OsString;
 use std::io::{self, Seek, Write};
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 use std::{env, fs};
 
 use super::Program;
 use crate::judge::{Case, as_judged};
-use crate::run::process::{self, Ending};
+use crate::run::confinement::AS_SHELL;
+use crate::run::process::{self, Ending, Finished, Limits};
 use crate::run::workshop::{Executable, temporary_folder};
-use crate::run::{AS_SHELL, RunError, in_order, system, traces};
-use crate::run::{Build, End, Run, Trace};
+use crate::run::{
+    Build, Crash, End, Run, RunError, Trace, in_order, java, messages, system, traces,
+};
+
+/// No right program for these problems has a stack near this deep.
+const DEEP_STACK: u64 = 32 << 20;
+/// The start of a flood says all that the rest would.
+const KEPT_OF_FLOOD: usize = 4096;
 
 impl Program<'_> {
-    /// It starts no more once time-outs, floods and crashes have taken `patience`.
+    /// The runs in order, up to the one that makes `patience` dear failures.
     pub(super) fn run_all(
         &self,
         build: Build,
         cases: &[Case],
-        patience: Duration,
+        mut patience: usize,
     ) -> Result<Vec<Run>, RunError> {
-        let (mut runs, wasted_ms) = (Vec::new(), AtomicU64::new(0));
-        let Some(executable) = (!cases.is_empty())
-            .then(|| self.executable(build))
-            .transpose()?
-            .flatten()
-        else {
-            return Ok(runs);
+        let built = (!cases.is_empty()).then(|| self.executable(build));
+        let Some(executable) = built.transpose()?.flatten() else {
+            return Ok(Vec::new());
         };
-        let run = |case: &Case| {
-            if Duration::from_millis(wasted_ms.load(Relaxed)) >= patience {
-                return Ok(None);
-            }
-            let (start, run) = (Instant::now(), self.run_fairly(executable, case)?);
-            // A quick crash costs no more than a right answer, and says as much.
-            let usual = Duration::from_millis(20 + self.start_ms);
-            if run.end != End::Exited {
-                wasted_ms.fetch_add(
-                    start.elapsed().saturating_sub(usual).as_millis() as u64,
-                    Relaxed,
-                );
+        let mut runs = self.run_hosted(executable, cases)?;
+        let work = |case: &Case| self.run_once(executable, case, input_file(case)?);
+        in_order(&cases[runs.len()..], self.settings.workers, work, |run| {
+            let run = run?;
+            if runs.is_empty() && matches!(run.end, End::Crashed(_) | End::OutOfMemory) {
+                self.try_interpreter(executable)?;
             }
             (self.tick)();
-            Ok::<_, RunError>(Some(run))
-        };
-        in_order(cases, self.settings.workers, run, |run| {
-            run.map(|run| runs.extend(run))
+            let is_dear = !matches!(run.end, End::Exited | End::Crashed(_))
+                || run.traces.contains(&Trace::DeepStack);
+            patience -= usize::from(is_dear);
+            runs.push(run);
+            Ok::<_, RunError>(patience > 0)
         })?;
         Ok(runs)
-    }
-
-    /// A virus scanner can stall a first start, so until a time-out has been confirmed, each is
-    /// tried again alone.
-    fn run_fairly(&self, executable: &Executable, case: &Case) -> Result<Run, RunError> {
-        let run_once = || self.run_once(executable, case, input_file(case)?);
-        let among_others = self.is_known_slow.read().expect("no run panics");
-        let mut run = run_once()?;
-        drop(among_others);
-        if run.end == End::TimedOut && !*self.is_known_slow.read().expect("no run panics") {
-            let mut is_known_slow = self.is_known_slow.write().expect("no run panics");
-            if !*is_known_slow {
-                run = run_once()?;
-                *is_known_slow = run.end == End::TimedOut;
-            }
-        }
-        Ok(run)
     }
 
     pub(super) fn run_once(
         &self,
         executable: &Executable,
         case: &Case,
-        mut input: Stdio,
+        input: Stdio,
     ) -> Result<Run, RunError> {
-        let mut command = Command::new(&executable.command[0]);
+        let (mut finished, mut left) = self.start(&executable.command, Some(case), input, None)?;
+        // A virus scanner can hold up a first start.
+        if finished.ending == (Ending::TimedOut { is_asleep: true })
+            && !self.has_slept.swap(true, Relaxed)
+        {
+            (finished, left) =
+                self.start(&executable.command, Some(case), input_file(case)?, None)?;
+        }
+        self.interpret(case, finished, left)
+    }
+
+    /// How the process ended, and what its folder shows. A host has limits for each job.
+    pub(super) fn start(
+        &self,
+        words: &[OsString],
+        case: Option<&Case>,
+        mut input: Stdio,
+        per_job: Option<(Duration, u64)>,
+    ) -> Result<(Finished, Vec<Trace>), RunError> {
+        let mut command = Command::new(&words[0]);
         command
-            .args(&executable.command[1..])
+            .args(&words[1..])
             .envs(self.search_path.clone())
             .envs(self.settings.online_judge());
-        // Leaks are no fault here, and a backtrace would bury the message.
-        command.envs([("ASAN_OPTIONS", "detect_leaks=0"), ("RUST_BACKTRACE", "0")]);
+        // Leaks are no fault here, a backtrace would bury the message, and sets keep one order.
+        command.envs([
+            ("ASAN_OPTIONS", "detect_leaks=0"),
+            ("RUST_BACKTRACE", "0"),
+            ("PYTHONHASHSEED", "0"),
+        ]);
+        command.envs(
+            words
+                .iter()
+                .any(|word| !word.is_ascii())
+                .then_some(java::LOCALE)
+                .filter(|_| !self.is_command),
+        );
+        let spare = self.spare_folders.lock().expect("no run panics").pop();
+        let folder = spare.map_or_else(temporary_folder, Ok)?;
+        let file_io = self.settings.file_io.as_ref().filter(|_| case.is_some());
+        if !self.is_command || file_io.is_some() {
+            command.current_dir(&folder);
+        }
+        if !self.is_command {
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path())));
+        }
         if cfg!(windows) && !self.is_command {
             // So `system("pause")` does nothing, as on the judge.
             command
                 .env("COMSPEC", env::current_exe()?)
                 .env(AS_SHELL, "1");
         }
-        let spare = self.spare_folders.lock().expect("no run panics").pop();
-        let (folder, file_io) = (
-            spare.map_or_else(temporary_folder, Ok)?,
-            self.settings.file_io.as_ref(),
-        );
         let file =
             |extension| file_io.map(|name| folder.path().join(format!("{name}.{extension}")));
-        if !self.is_command || file_io.is_some() {
-            command.current_dir(&folder);
-        }
-        if let Some(path) = file("in") {
+        if let Some((path, case)) = file("in").zip(case) {
             fs::write(path, &case.text)?;
             input = Stdio::null();
         }
-        let finished = process::run(command, input, file("out").as_deref(), self.time_limit())?;
-
-        let shop = self.workshop.as_ref().map(|(shop, _)| shop);
-        let (end, detail) = match finished.ending {
-            Ending::Exited(status) if status.success() => (End::Exited, Vec::new()),
-            Ending::Exited(status) => {
-                let stderr = shop.map_or(finished.stderr.clone(), |shop| {
-                    shop.renamed(&finished.stderr, &self.name)
-                });
-                (
-                    End::Crashed(system::crash(status)),
-                    [vec![status.to_string()], traces::summary(&stderr)].concat(),
-                )
-            }
-            Ending::TimedOut => (End::TimedOut, Vec::new()),
-            Ending::Flooded => (End::Flooded, Vec::new()),
-        };
-        let mut traces = traces::read(
-            &finished.stderr,
-            shop.map(|shop| &*shop.file),
-            !detail.is_empty(),
+        let (answer_file, (time, memory)) = (
+            file("out"),
+            per_job.unwrap_or((self.time_limit(), self.memory_limit())),
         );
-        let left: Vec<OsString> = fs::read_dir(&folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|file| file.file_name())
+        let limits = Limits {
+            time,
+            memory,
+            is_per_job: per_job.is_some(),
+            folder: Some(folder.path()),
+            is_confined: self.settings.is_confined && !self.is_command,
+            answer_file: answer_file.as_deref(),
+        };
+        let finished = process::run(command, input, limits)?;
+
+        let names = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let wrote: Vec<Trace> = names
+            .map(|file| Trace::Wrote(file.file_name().display().to_string()))
             .collect();
-        match file("out") {
-            Some(path) => traces.extend((!path.exists()).then_some(Trace::NoAnswerFile)),
-            None => traces.extend(
-                left.iter()
-                    .map(|name| Trace::Wrote(name.display().to_string())),
-            ),
-        }
-        if left.is_empty() && folder.path().is_dir() {
+        let is_clean = wrote.is_empty() && folder.path().is_dir();
+        let left = answer_file.map_or(wrote, |path| {
+            Vec::from_iter((!path.exists()).then_some(Trace::NoAnswerFile))
+        });
+        if is_clean {
             self.spare_folders
                 .lock()
                 .expect("no run panics")
                 .push(folder);
         }
+        Ok((finished, left))
+    }
+
+    pub(super) fn interpret(
+        &self,
+        case: &Case,
+        finished: Finished,
+        mut traces: Vec<Trace>,
+    ) -> Result<Run, RunError> {
+        let Finished {
+            ending,
+            mut answer,
+            stderr,
+            usage,
+        } = finished;
+        let shop = self.workshop.as_ref();
+        let (mut end, mut detail) = (End::Exited, Vec::new());
+        match ending {
+            Ending::Exited(status) if status.success() => {}
+            Ending::Exited(_) if traces::is_out_of_memory(&stderr) => end = End::OutOfMemory,
+            Ending::Exited(status) => {
+                messages::check_libraries(&stderr)?;
+                let stderr = shop.map_or(stderr.clone(), |shop| shop.renamed(&stderr, &self.name));
+                detail = [vec![status.to_string()], traces::summary(&stderr)].concat();
+                end = End::Crashed(system::crash(status));
+            }
+            Ending::TimedOut { .. } => end = End::TimedOut,
+            Ending::Flooded => end = End::Flooded,
+            Ending::OutOfMemory => end = End::OutOfMemory,
+        }
+        if !matches!(ending, Ending::Exited(_)) {
+            answer.truncate(answer.floor_char_boundary(KEPT_OF_FLOOD));
+        }
+        traces.extend(traces::read(
+            &stderr,
+            shop.map(|shop| &*shop.file),
+            !detail.is_empty(),
+        ));
+        let is_deep =
+            end != End::Exited && usage.stack > DEEP_STACK || end == End::Crashed(Crash::Stack);
+        traces.extend(is_deep.then_some(Trace::DeepStack));
         Ok(Run {
             case: case.clone(),
             end,
-            output: as_judged(&finished.answer),
+            output: as_judged(&answer),
             traces,
             detail: detail.join("\n"),
         })
     }
 }
 
-fn input_file(case: &Case) -> io::Result<Stdio> {
+pub(super) fn input_file(case: &Case) -> io::Result<Stdio> {
     let mut file = tempfile::tempfile()?;
     file.write_all(case.text.as_bytes())?;
     file.rewind()?;

@@ -1,0 +1,42 @@
+//! Programs that are not for this problem at all, so that no mistake should be looked for.
+
+use super::Checked;
+use crate::judge::Judge;
+use crate::run::{Build, Lab, Language, Run};
+use crate::source::{self, Syntax};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Misfit {
+    /// It passes this judge's samples.
+    OtherJudge(&'static str),
+    /// A class for LeetCode to call.
+    NoMain,
+}
+
+pub fn of_source(checked: &Checked) -> Option<Misfit> {
+    let syntax = Language::of(checked.name.as_ref())?.syntax;
+    let code = source::code(&checked.source, syntax, false);
+    let start = if syntax == Some(Syntax::Python) {
+        pattern!(r"\b(input|stdin|open)\b")
+    } else {
+        pattern!(r"\bmain\b")
+    };
+    (pattern!(r"\b(class|impl) +Solution\b").is_match(&code) && !start.is_match(&code))
+        .then_some(Misfit::NoMain)
+}
+
+pub fn other_judge(lab: &impl Lab, own: Judge) -> Option<&'static str> {
+    let passes = |judge: &Judge| {
+        let passes = |sample| {
+            lab.run(Build::Judged, &[sample])
+                .first()
+                .is_some_and(Run::is_right)
+        };
+        judge.samples().into_iter().all(passes)
+    };
+    let is_other = |judge: &Judge| judge.samples()[0].text != own.samples()[0].text;
+    if own.samples().is_empty() || passes(&own) {
+        return None;
+    }
+    Some(Judge::ALL.into_iter().filter(is_other).find(passes)?.name)
+}

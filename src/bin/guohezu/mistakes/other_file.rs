@@ -1,0 +1,32 @@
+//! It imports a module that no judge has, most likely a second file of its own.
+
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    words,
+    propose,
+    ..Mistake::PLAIN
+};
+
+fn words(_: &Setting) -> [String; 2] {
+    [
+        tr!(
+            "It imports something that is not there: a judge takes one file.",
+            "程序导入的模块不存在：评测只接收一个文件。"
+        ),
+        tr!(
+            "Remove this line, and copy in whatever you need from it.",
+            "请删掉这一行，把要用的内容直接抄进程序。"
+        ),
+    ]
+}
+
+fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
+    let see = |trial: &Trial| {
+        trial
+            .traces()
+            .any(|trace| matches!(trace, Trace::Imported(_)))
+            .then(Sighting::harmful)
+    };
+    vec![Hypothesis::trace(evidence, Aspect::Count, see)]
+}

@@ -1,0 +1,40 @@
+//! It writes outside its own folder, which neither we nor a judge allow.
+
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    words,
+    propose,
+    ..Mistake::PLAIN
+};
+
+fn words(_: &Setting) -> [String; 2] {
+    [
+        tr!(
+            "It tries to write outside its own folder, and was refused, as it would be by a judge.",
+            "程序想往自己的文件夹以外写文件，被拒绝了；在评测机上也会被拒绝。"
+        ),
+        tr!(
+            "Remove the lines that write or delete files.",
+            "删掉写文件或删文件的语句。"
+        ),
+    ]
+}
+
+fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
+    let see = |trial: &Trial| {
+        trial.run.traces.iter().find_map(|trace| match trace {
+            Trace::Refused(name) => {
+                let name = printable(name);
+                let detail =
+                    (!name.is_empty()).then(|| text!("The file is {name}.", "这个文件是 {name}。"));
+                Some(Sighting {
+                    detail,
+                    ..Sighting::harmful()
+                })
+            }
+            _ => None,
+        })
+    };
+    vec![Hypothesis::trace(evidence, Aspect::Count, see)]
+}

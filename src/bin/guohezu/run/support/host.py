@@ -1,0 +1,57 @@
+"""Runs many jobs in one start of Python. host.rs has the format."""
+
+import os
+import sys
+import tempfile
+import traceback
+from functools import lru_cache
+from types import CodeType, ModuleType
+
+
+@lru_cache(maxsize=None)
+def compiled(path: str) -> CodeType:
+    with open(path, "rb") as source:
+        return compile(source.read(), path, "exec")
+
+
+def run(path: str) -> int:
+    """Returns the status that the program would have exited with."""
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    module.__file__, sys.argv = path, [path]
+    sys.stdin = open(0, closefd=False)
+    sys.stdout = screen = open(1, "w", closefd=False)
+    sys.setrecursionlimit(1000)
+    try:
+        exec(compiled(path), module.__dict__)
+        if "threading" in sys.modules:
+            for thread in sys.modules["threading"].enumerate()[1:]:
+                thread.join()
+    except SystemExit as stop:
+        return int(bool(stop.code))
+    except Exception:
+        traceback.print_exc()
+        return 1
+    finally:
+        # This closes the files that it left open.
+        module.__dict__.clear()
+        screen.close()
+    return 0
+
+
+def main() -> None:
+    stdout = os.dup(1)
+    with open(sys.argv[1], encoding="utf-8") as jobs, tempfile.TemporaryFile(buffering=0) as given:
+        for job in jobs:
+            path, text = job.rstrip("\n").split("\t", 1)
+            given.seek(0)
+            given.truncate(given.write(text.replace("\t", "\n").encode()))
+            given.seek(0)
+            os.dup2(given.fileno(), 0)
+            status = run(path)
+            os.dup2(stdout, 1)
+            os.write(1, b"\n@next")
+            print(f"\n@next{status}", end="", file=sys.stderr, flush=True)
+
+
+HOST = sys.modules["__main__"]  # Keeps this module alive while programs take its name.
+main()

@@ -1,0 +1,118 @@
+//! What only Linux offers: Landlock, `/proc` and a descriptor for a process.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Child;
+use std::time::Duration;
+use std::{io, thread};
+
+use landlock::{
+    ABI, Access, AccessFs, AccessNet, PathBeneath, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope,
+};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit};
+
+use crate::run::process::{SCRATCH_LIMIT, Usage};
+
+/// Landlock binds a thread for good, with all that it starts, so `spawn` gets a thread of its own.
+/// What the kernel is too old for is left out.
+pub fn confined(
+    folder: &Path,
+    outputs: &[File; 2],
+    spawn: impl FnOnce() -> io::Result<Child> + Send,
+) -> io::Result<Child> {
+    let (folder, null) = (File::open(folder)?, File::open("/dev/null")?);
+    let restrict = || {
+        let writing = AccessFs::from_write(ABI::V4);
+        let rules = Ruleset::default()
+            .handle_access(writing)?
+            .handle_access(AccessNet::from_all(ABI::V4))?;
+        let mut rules = rules
+            .scope(Scope::Signal)?
+            .create()?
+            .add_rule(PathBeneath::new(&folder, writing))?;
+        // A program may open its own output again, as /dev/stdout.
+        for file in outputs.iter().chain([&null]) {
+            rules = rules.add_rule(PathBeneath::new(
+                file,
+                AccessFs::WriteFile | AccessFs::Truncate,
+            ))?;
+        }
+        rules.restrict_self()
+    };
+    let start = || restrict().map_err(io::Error::other).and_then(|_| spawn());
+    let child =
+        thread::scope(|scope| scope.spawn(start).join()).expect("spawning does not panic")?;
+    // No look at the folder finds a file that has no name. This fails if the child has ended.
+    let limit = Rlimit {
+        current: Some(SCRATCH_LIMIT),
+        maximum: Some(SCRATCH_LIMIT),
+    };
+    let _ = process::prlimit(Some(Pid::from_child(&child)), Resource::Fsize, limit);
+    Ok(child)
+}
+
+/// Returns as soon as the process ends.
+pub fn wait(process: Pid, patience: Duration) -> io::Result<()> {
+    let handle = process::pidfd_open(process, PidfdFlags::empty())?;
+    poll(
+        &mut [PollFd::new(&handle, PollFlags::IN)],
+        patience.try_into().ok().as_ref(),
+    )?;
+    Ok(())
+}
+
+pub fn look(group: Pid) -> Option<Usage> {
+    let ids = fs::read_dir("/proc").ok()?.flatten();
+    let ids = ids.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    // SAFETY: it takes only a number.
+    let is_member =
+        |&id: &i32| unsafe { libc::getpgid(id) } == group.as_raw_pid() || id == group.as_raw_pid();
+    let mut usage = Usage {
+        is_asleep: true,
+        ..Usage::default()
+    };
+    for id in ids.filter(is_member) {
+        let folder = Path::new("/proc").join(id.to_string());
+        // proc_pid_stat(5): its own time, and that of the children that it waited for.
+        let ticks: u64 = stat(&folder)
+            .iter()
+            .skip(11)
+            .take(4)
+            .flat_map(|field| field.parse::<u64>())
+            .sum();
+        usage.time += Duration::from_millis(1000 * ticks / rustix::param::clock_ticks_per_second());
+        let status = fs::read_to_string(folder.join("status")).unwrap_or_default();
+        let bytes = |name| {
+            Some(
+                1024 * status
+                    .split_once(name)?
+                    .1
+                    .split_whitespace()
+                    .next()?
+                    .parse::<u64>()
+                    .ok()?,
+            )
+        };
+        usage.memory += bytes("VmHWM:").unwrap_or(0);
+        usage.stack += bytes("VmStk:").unwrap_or(0);
+        // R is running or ready to, and D waits for the disk.
+        let mut threads = fs::read_dir(folder.join("task"))
+            .into_iter()
+            .flatten()
+            .flatten();
+        usage.is_asleep &= !threads.any(|thread| {
+            stat(&thread.path())
+                .first()
+                .is_some_and(|state| "RD".contains(state))
+        });
+    }
+    Some(usage)
+}
+
+/// The fields after the name, from the state on.
+fn stat(folder: &Path) -> Vec<String> {
+    let stat = fs::read_to_string(folder.join("stat")).unwrap_or_default();
+    let fields = stat.rsplit(')').next().unwrap_or_default();
+    fields.split_whitespace().map(String::from).collect()
+}

@@ -1,0 +1,40 @@
+//! Learners' source text: what in it is code, its syntax tree, and edits as data.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Syntax {
+    C,
+    Cpp,
+    Java,
+    Python,
+}
+
+/// The text with spaces for its comments and, unless they are kept, for what its strings hold.
+/// Every byte stays where it was. It needs no tree, so it serves for text that does not compile.
+pub fn code(text: &str, syntax: Option<Syntax>, keeps_strings: bool) -> String {
+    let prose = match syntax {
+        Some(Syntax::Python) => {
+            pattern!(r#"(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*"#)
+        }
+        _ => pattern!(r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|//.*|(?s:/\*.*?\*/)"#),
+    };
+    let blank = |text: &str| {
+        String::from_iter(
+            text.bytes()
+                .map(|byte| if byte == b'\n' { '\n' } else { ' ' }),
+        )
+    };
+    let replace = |found: &regex_lite::Captures| match &found[0] {
+        comment if !comment.starts_with(['"', '\'']) => blank(comment),
+        string if keeps_strings => string.to_owned(),
+        string => format!("\"{}\"", blank(&string[1..string.len() - 1])),
+    };
+    prose.replace_all(text, replace).into()
+}
+
+/// The line of this byte, from 1.
+pub fn line_at(text: &str, byte: usize) -> u32 {
+    1 + text.as_bytes()[..byte]
+        .iter()
+        .filter(|&&byte| byte == b'\n')
+        .count() as u32
+}

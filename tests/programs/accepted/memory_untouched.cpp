@@ -1,0 +1,14 @@
+// expect: accepted
+#include <cstdio>
+#include <cstdlib>
+volatile char spare[900 << 20];
+long long f[25] = {0, 1};
+int main() {
+    int n, m, x, y;
+    scanf("%d%d%d%d", &n, &m, &x, &y);
+    spare[n] = 1;
+    for (int i = 0; i <= n; i++)
+        for (int j = 0; j <= m; j++)
+            f[j + 1] = (i == x && j == y) || abs((i - x) * (j - y)) == 2 ? 0 : f[j] + f[j + 1];
+    printf("%lld\n", f[m + 1]);
+}

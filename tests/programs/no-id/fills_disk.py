@@ -1,0 +1,6 @@
+# expect: output-limit
+import itertools
+
+for number in itertools.count():
+    with open(f"log{number}", "w") as log:
+        log.write("6" * 1000000)
