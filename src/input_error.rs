@@ -53,10 +53,12 @@ pub enum InputError {
     DecimalCommas(String),
     /// The cells of a row are not all parted alike, so it may be several rows.
     MixedSeparators(String),
-    /// A leading line begins with a letter, but may hold data.
+    /// A line begins with a letter, but may hold data.
     TitleOrData(String),
-    /// A title names the numbers in another order than the format's.
+    /// A title names the numbers, and not plainly in the format's order.
     HeaderOrder(String),
+    /// The first line of a matrix may be its size, or a row.
+    SizeOrRow(String),
     /// A second sample follows, in a format that holds one board.
     SecondBoard,
     /// A name is that of no format.
@@ -177,13 +179,18 @@ impl InputError {
             ),
             Self::TitleOrData(text) => say!(
                 lang,
-                "{text} may be a title, or data with a typo (mend it or remove it)",
-                "{text} 可能是标题，也可能是写错了的数据（请改正或删掉它）"
+                "{text} may be a title, or data (put data on a line of its own, or remove the line)",
+                "{text} 可能是标题，也可能是数据（请把数据单独写一行，或删掉这一行）"
             ),
             Self::HeaderOrder(text) => say!(
                 lang,
-                "the title {text} names the numbers in another order",
-                "标题 {text} 给出的顺序和这种格式不同"
+                "the title {text} may name the numbers in another order (check that, then remove it)",
+                "标题 {text} 给出的顺序可能和这种格式不同（请核对顺序，然后删掉这一行）"
+            ),
+            Self::SizeOrRow(text) => say!(
+                lang,
+                "{text} may be the size or a row (write the matrix in brackets)",
+                "{text} 可能是大小，也可能是一行格子（请把矩阵写在方括号里）"
             ),
             Self::SecondBoard => say!(
                 lang,

@@ -20,6 +20,7 @@ mod arith;
 mod bitmap;
 mod board;
 mod count;
+mod decode;
 mod error;
 mod format;
 mod input;
@@ -36,9 +37,6 @@ pub use error::Error;
 pub use format::Format;
 pub use input::{Reader, read_numbers};
 pub use input_error::InputError;
-// For the command's own flags; no part of the promised interface.
-#[doc(hidden)]
-pub use input::fold;
 pub use lang::Lang;
 pub use paths::Paths;
 pub use ranking::Ranking;

@@ -160,12 +160,18 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         ("matrix", "[0 0; 0 0]", "brackets"),
         ("matrix", "[[0]] [[0]]", "brackets"),
         ("matrix", "[[]]", "empty"),
+        ("matrix", "1\n0", "the size or a row"),
+        ("matrix", "0 10\n0 0", "is not a cell"),
+        ("matrix", "0.5 0", "is not a cell"),
+        ("horse", "mx,my,bx,by\n0,4,8,6", "another order"),
+        ("horse", "p,q,first,second\n0,4,8,6", "another order"),
+        ("matrix", "[[0]]\nOutput: 1\nand another one: [[1]]", "a title, or data"),
         ("matrix", "[[],[0]]", "the row's length is 1"),
     ];
     for (format, input, cause) in cases {
         run(&format!("--format {format}"), input).assert_refused(cause);
     }
-    run("", b"\xff\xff\n6 6 3 3").assert_refused("save it as UTF-8");
+    run("", b"\xef\xbb\xbf\xff\xff\n6 6 3 3").assert_refused("save it as UTF-8");
     run("", format!("999\n{}", (".".repeat(999) + "\n").repeat(999)))
         .assert_refused("--format map");
     run("--input missing.txt", "").assert_refused("missing.txt: no such file");
@@ -182,6 +188,16 @@ fn samples_as_people_paste_them() {
         ("horse", "输入 #1\n6 6 3 3\n输出 #1\n6", "6"),
         ("horse", "输入 #1复制\n6 6 3 3\n输出 #1复制\n6\n说明/提示\n卒要从点 (0,0) 走到点 (6,6)。", "6"),
         ("horse", "输入：6 6 3 3\n输出：6", "6"),
+        ("horse", "输入 6 6 3 3", "6"),
+        ("horse", "示例1\n输入：\n6 6 3 3\n复制\n输出：\n6\n复制", "6"),
+        ("horse", "bx,by,mx,my\n8,6,0,4", "1617"),
+        ("horse", "6\n6\n3\n3\n输出：6\n8\n6\n0\n4", "6 1617"),
+        ("matrix", "000\n010\n000", "2"),
+        ("matrix", "10\n00", "0"),
+        ("matrix", "1 1\n0", "1"),
+        ("matrix", "0.0,0.0\n1.0,0.0", "1"),
+        ("matrix", "array([[0, 0], [0, 0]])", "2"),
+        ("matrix", "array([[0., 0.],\n       [1., 0.]], dtype=float32)", "1"),
         ("horse", "Case 1: 6 6 3 3\n8 6 0 4", "6 1617"),
         ("horse", "Sample Input 1\nCopy\n6 6 3 3\nSample Output 1\nCopy\n6\nSample Input 2\nCopy\n8 6 0 4", "6 1617"),
         ("horse", "Input\n6 6 3 3\nOutput\n6\n8 6 0 4", "6 1617"),
@@ -257,6 +273,65 @@ fn answers_before_a_bad_problem_stand() {
         ran.out == "6\n" && ran.err.contains("line 3: the exact count"),
         "{ran:?}"
     );
+}
+
+#[test]
+fn whatever_words_surround_two_inputs_both_are_answered_or_there_is_a_refusal() {
+    let words = [
+        "",
+        " ",
+        "\n",
+        "\n",
+        "：",
+        ":",
+        "，",
+        "输入",
+        "输出",
+        "输出：6",
+        "\n6\n",
+        "说明",
+        "Explanation:",
+        "answer for ",
+        "第二组测试数据",
+        "Case 1",
+        "复制",
+        "```",
+        "## ",
+        "**",
+        "the paths of",
+        "n m x y",
+        "。",
+        "样例",
+    ];
+    let (mut random, mut answered) = (Random(18), 0);
+    let drawn = std::iter::repeat_with(|| {
+        let mut some =
+            || String::from_iter((0..random.up_to(4)).map(|_| words[random.up_to(23) as usize]));
+        format!(
+            "{} 6 6 3 3 {}\n{} 8 6 0 4 {}",
+            some(),
+            some(),
+            some(),
+            some()
+        )
+    });
+    let known = [
+        "6 6 3 3\n输出：6\n第二组测试数据：8 6 0 4",
+        "6 6 3 3\nanswer for 8 6 0 4",
+    ];
+    for text in known
+        .map(String::from)
+        .into_iter()
+        .chain(drawn.take(200_000))
+    {
+        let counts = Reader::new(text.as_bytes(), Format::Horse)
+            .map(|board| Ok::<_, Error>(board?.count()?.to_string()));
+        if let Ok(counts) = counts.collect::<Result<Vec<_>, _>>() {
+            assert_eq!(counts, ["6", "1617"], "{text:?}");
+            answered += 1;
+        }
+    }
+    assert!(answered > 1000, "{answered}");
 }
 
 #[test]

@@ -63,7 +63,9 @@ pub fn check_row(text: &str) -> Result<(), InputError> {
             .iter()
             .position(|&delimiter| gap.contains(delimiter))
     };
-    let is_grouped = has_groups(text) && gaps(text).any(|gap| kind(gap).is_some());
+    // A number such as 0.0 is one cell, and a run of a map's cells is several.
+    let is_grouped =
+        has_groups(text) && !text.contains(['0', '1']) && gaps(text).any(|gap| kind(gap).is_some());
     let is_mixed = gaps(text)
         .zip(gaps(text).skip(1))
         .any(|(a, b)| kind(a) != kind(b));

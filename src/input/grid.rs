@@ -50,14 +50,16 @@ impl Grid {
         })
     }
 
-    /// Calls `read_rows` on this line and on each that follows, and then makes the board.
+    /// Calls `read_rows` on this line, if there is one, and on each that follows, and then makes the board.
     pub fn fill(
         mut self,
         lines: &mut Lines,
+        mut has_line: bool,
         read_rows: impl Fn(&mut Self, &Lines) -> Result<(), InputError>,
     ) -> Result<Board, InputError> {
-        let (mut count, mut gaps) = (0, Vec::new());
-        let mut has_line = self.height.is_none() || lines.advance()?;
+        // The first row may have been read already.
+        let mut count = usize::from(has_line && self.rows > 0);
+        let mut gaps = Vec::from_iter((count > 0 && lines.follows_gap).then_some(lines.number));
         while has_line {
             read_rows(&mut self, lines)?;
             has_line = lines.advance()?;

@@ -15,6 +15,7 @@ pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
             found: numbers.len(),
         });
     };
+    lines.outputs_due += 1;
     let board = Board::new(n, m).and_then(|mut b| b.add_horse(Point::new(x, y)).map(|()| b));
     Ok(board.expect("numbers as read are in range"))
 }

@@ -1,29 +1,24 @@
 //! What a line is if it is not plain data: markup, a sample's label, or a title.
 //!
-//! Nothing that could be data is skipped. Such a line is read, or else refused.
+//! No line that holds a whole input is skipped. It is read, or else refused.
 
+use super::fields::DELIMITERS;
 use super::words::{is_separator, opens, words};
 use super::{Format, InputError, map};
 use crate::input_error::quoted;
 
 const INPUTS: [&str; 7] = ["input", "sample", "example", "case", "输入", "样例", "示例"];
-const OUTPUTS: [&str; 8] = [
-    "output",
-    "answer",
-    "expected",
-    "explanation",
-    "输出",
-    "答案",
-    "解释",
-    "说明",
-];
+const OUTPUTS: [&str; 5] = ["output", "answer", "expected", "输出", "答案"];
+const EXPLANATIONS: [&str; 3] = ["explanation", "解释", "说明"];
 
 pub enum Line<'a> {
     Blank,
     /// An input's label, and the data after it, if any.
     Input(Option<&'a str>),
-    /// An output's label, or an explanation's.
-    Output,
+    Output {
+        has_answer: bool,
+    },
+    Explanation,
     Words,
     Data(&'a str),
 }
@@ -51,7 +46,8 @@ pub fn unmarked(text: &str) -> &str {
 pub fn classify(text: &str, format: Format) -> Line<'_> {
     let is_filler =
         |c| is_separator(c) && (format != Format::Matrix || !super::words::is_bracket(c));
-    if text.chars().all(is_filler) {
+    // A page's "copy" button comes along with its sample.
+    if text.chars().all(is_filler) || ["复制", "Copy"].contains(&text) {
         return Line::Blank;
     } else if !text
         .trim_start_matches(is_separator)
@@ -59,7 +55,15 @@ pub fn classify(text: &str, format: Format) -> Line<'_> {
     {
         return Line::Data(text);
     }
-    let (label, rest) = text.split_once(':').unwrap_or((text, ""));
+    let unpunctuated = || {
+        let (label, rest) = text.split_at(text.find(' ')?);
+        (["input", "输入"].contains(&&*label.to_lowercase()) && longest_run(rest) > 1)
+            .then_some((label, rest))
+    };
+    let (label, rest) = text
+        .split_once(':')
+        .or_else(unpunctuated)
+        .unwrap_or((text, ""));
     // The first `**` closes a bold label.
     let rest = rest
         .strip_prefix("**")
@@ -71,12 +75,16 @@ pub fn classify(text: &str, format: Format) -> Line<'_> {
     if let Some(list) = named_list(text).filter(|_| matches!(format, Format::Map | Format::Matrix))
     {
         Line::Data(list)
+    } else if has(&EXPLANATIONS) {
+        Line::Explanation
     } else if has(&OUTPUTS) && !label.contains("输入") && !label.contains("input") {
-        Line::Output
+        Line::Output {
+            has_answer: rest.contains(|c: char| c.is_ascii_digit()),
+        }
     } else if has(&INPUTS) && !could_be_data(&label) && (data.is_some() || !could_be_data(rest)) {
         Line::Input(data)
     } else if format == Format::Map && map::resembles_row(text)
-        || format == Format::Matrix && text.contains("[[")
+        || format == Format::Matrix && (text.contains("[[") || text.contains("(["))
     {
         Line::Data(text)
     } else {
@@ -110,6 +118,28 @@ fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The most numbers in a row, whatever is glued to the first and the last. A short name, as in
+/// `n=6`, does not break the row.
+pub fn longest_run(text: &str) -> usize {
+    let joins = |gap: &str| {
+        let name = gap.trim_matches(is_separator);
+        name.is_empty() || name.len() <= 3 && name.ends_with('=')
+    };
+    let gaps = text
+        .trim_matches(|c: char| !c.is_ascii_digit())
+        .split(|c: char| c.is_ascii_digit());
+    let gaps: Vec<&str> = gaps.filter(|gap| !gap.is_empty()).collect();
+    let (mut run, mut longest) = (1, 1);
+    for (index, gap) in gaps.iter().enumerate() {
+        // As between a date and a time.
+        let is_dated =
+            index > 0 && ["-", "/"].contains(&gaps[index - 1]) && gaps.get(index + 1) == Some(&":");
+        run = if joins(gap) && !is_dated { run + 1 } else { 1 };
+        longest = longest.max(run);
+    }
+    longest
+}
+
 /// Whether it has two numbers in a row, a named number as in `n=6`, or a mistyped one as in `l0`.
 pub fn could_be_data(text: &str) -> bool {
     let is_mistyped = |word: &str| {
@@ -121,27 +151,49 @@ pub fn could_be_data(text: &str) -> bool {
             && words(value).next().is_some_and(is_number)
             && words(value).all(|word| is_number(word) || word.contains('='))
     };
-    let mut pairs = words(text).zip(words(text).skip(1));
-    pairs.any(|(a, b)| is_number(a) && is_number(b))
+    longest_run(text) > 1
         || words(text).any(|word| !is_number(word) && is_mistyped(word))
         || text.split_once(['=', ':']).is_some_and(is_named)
 }
 
 /// Refuses words that may not be skipped as a title.
 pub fn check_title(text: &str, format: Format) -> Result<(), InputError> {
+    // What each number may be called, in the order of the format.
+    let (rows, columns) = ("h n r rows height 行数", "w m c cols columns width 列数");
     let names: &[&str] = match format {
-        Format::Horse => &["n", "m", "x", "y"],
-        Format::Map | Format::Matrix => &["h", "w"],
-        Format::Cells => &["h", "w", "k"],
-        Format::SquareCells => &["n", "k"],
+        Format::Horse => &[
+            "n a bx xb ex endx rows 终点x",
+            "m b by yb ey endy cols columns 终点y",
+            "x mx hx cx xm horsex 马x",
+            "y my hy cy ym horsey 马y",
+        ],
+        Format::Map | Format::Matrix => &[rows, columns],
+        Format::Cells => &[rows, columns, "k n count 障碍数"],
+        Format::SquareCells => &["n size", "k m count"],
     };
-    let lower = text.to_lowercase();
-    let is_misplaced = |(word, name): (&str, &&str)| word != *name && names.contains(&word);
+    let lower = text.to_lowercase().replace('_', "");
+    let is_in = |word: &str, names: &str| names.split(' ').any(|name| name == word);
+    let is_header = words(&lower).count() == names.len() && {
+        let is_name = |word: &str| {
+            word.len() <= 2 && !is_number(word) || names.iter().any(|names| is_in(word, names))
+        };
+        // Two names over a sheet's columns are often no sizes at all.
+        let is_known = |word| names.iter().any(|names| is_in(word, names));
+        if names.len() == 2 {
+            words(&lower).all(is_known)
+        } else {
+            text.contains(DELIMITERS) || words(&lower).all(is_name)
+        }
+    };
     let has_row = format == Format::Map
         && text
             .split_once([':', '='])
             .is_some_and(|(_, rest)| is_data(rest.trim(), format));
-    if words(&lower).count() == names.len() && words(&lower).zip(names).any(is_misplaced) {
+    if is_header
+        && !words(&lower)
+            .zip(names)
+            .all(|(word, names)| is_in(word, names))
+    {
         Err(InputError::HeaderOrder(quoted(text)))
     } else if could_be_data(text) || has_row {
         Err(InputError::TitleOrData(quoted(text)))

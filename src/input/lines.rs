@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs::GBK;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::labels::{self, Line};
 use super::words::fold;
 use super::{Format, InputError};
+use crate::decode::decode;
 use crate::input_error::quoted;
 use crate::limits;
 
@@ -20,6 +20,7 @@ enum Part {
     Head,
     Data,
     Output,
+    Explanation,
 }
 
 pub struct Lines<'a> {
@@ -40,8 +41,8 @@ pub struct Lines<'a> {
     pub inner_gap: Option<u64>,
     lines_read: u64,
     part: Part,
-    /// How many more numbers can be a sample's output: one for each line of its input.
-    outputs_due: u64,
+    /// How many more numbers can be a sample's output: one for each problem of its input.
+    pub outputs_due: u64,
     is_after_cr: bool,
     /// The first lines read, kept to suggest a format.
     head: Vec<u8>,
@@ -82,7 +83,6 @@ impl<'a> Lines<'a> {
             was_read?;
             if self.part == Part::Data && self.is_plain() || self.take_data(has_data)? {
                 (self.part, self.follows_gap) = (Part::Data, self.number > previous + 1);
-                self.outputs_due += 1;
                 let is_second = has_data && self.follows_label && self.format != Format::Horse;
                 return if is_second {
                     Err(InputError::SecondBoard)
@@ -95,14 +95,12 @@ impl<'a> Lines<'a> {
 
     /// The current line with full-width forms folded.
     pub fn text(&self) -> Result<Cow<'_, str>, InputError> {
-        let text = match str::from_utf8(&self.bytes) {
-            Ok(text) => Some(fold(text)),
-            // What Notepad calls ANSI on a Chinese Windows.
-            Err(_) => GBK
-                .decode_without_bom_handling_and_without_replacement(&self.bytes)
-                .map(|text| fold(&text).into_owned().into()),
+        let text = match decode(&self.bytes) {
+            Cow::Borrowed(text) => fold(text),
+            Cow::Owned(text) => fold(&text).into_owned().into(),
         };
-        text.filter(|text| !text.contains('\0'))
+        (!text.contains(['\0', '\u{fffd}']))
+            .then_some(text)
             .ok_or(InputError::NotText)
     }
 
@@ -134,16 +132,21 @@ impl<'a> Lines<'a> {
         let whole = self.text()?.into_owned();
         let text = labels::unmarked(&whole);
         let data = match (labels::classify(text, self.format), self.part) {
-            (Line::Blank, _) => return Ok(false),
+            (Line::Blank, _) if labels::longest_run(&whole) < 2 => return Ok(false),
             (Line::Input(data), _) => {
                 (self.part, self.follows_label, self.outputs_due) = (Part::Head, true, 0);
                 data
             }
-            (Line::Output, _) if has_data => {
+            (Line::Output { has_answer }, _) if has_data => {
                 (self.part, self.follows_label) = (Part::Output, true);
+                self.outputs_due = self.outputs_due.max(1) - u64::from(has_answer);
                 None
             }
-            (Line::Output | Line::Words, Part::Head) => {
+            (Line::Explanation, _) if has_data => {
+                (self.part, self.follows_label, self.outputs_due) = (Part::Explanation, true, 0);
+                None
+            }
+            (Line::Output { .. } | Line::Explanation | Line::Words, Part::Head) => {
                 labels::check_title(text, self.format)?;
                 text.clone_into(&mut self.last_title);
                 None
@@ -154,16 +157,22 @@ impl<'a> Lines<'a> {
                 self.outputs_due -= 1;
                 None
             }
-            // An explanation has more letters than digits, even if it begins with one.
-            (_, Part::Output)
+            // Prose has more letters than digits, even if it begins with one.
+            (_, Part::Output | Part::Explanation)
                 if text.matches(char::is_alphabetic).count()
                     > text.matches(|c: char| c.is_ascii_digit()).count() =>
             {
                 None
             }
             (Line::Data(data), _) => Some(data),
+            (Line::Blank, _) => Some(&*whole),
             _ => Some(text),
         };
+        // An explanation names points, two numbers at a time. Elsewhere even two may begin an input.
+        let most = if self.part == Part::Explanation { 3 } else { 1 };
+        if data.is_none() && (labels::longest_run(&whole) > most || whole.contains("[[")) {
+            return Err(InputError::TitleOrData(quoted(text)));
+        }
         match data {
             Some(data) => self.bytes = data.into(),
             None if has_data => {}

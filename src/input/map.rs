@@ -34,7 +34,8 @@ pub fn read(lines: &mut Lines) -> Result<Board, InputError> {
     // Among other rows, the spaces in `... ...` only group its cells. Alone, they may part rows.
     let doubtful =
         (!has_header && first.contains(' ') && fields::has_groups(&first)).then(|| quoted(&first));
-    let board = grid.fill(lines, |grid, lines| {
+    let has_line = !has_header || lines.advance()?;
+    let board = grid.fill(lines, has_line, |grid, lines| {
         let cells = &mut grid.cells;
         if dispatch!(Level::new(), simd => pack(simd, &lines.bytes, cells)) {
             return grid.end_row();

@@ -16,7 +16,6 @@ use std::io::Read;
 
 use lines::Lines;
 pub use numbers::read_numbers;
-pub use words::fold;
 
 use crate::{Board, Error, Format, InputError};
 

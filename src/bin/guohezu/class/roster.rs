@@ -96,7 +96,7 @@ fn pupil(folder: PathBuf, task: &str) -> Entry {
     let is_near = |file: &PathBuf| {
         let name = lower(file.file_name());
         let is_data = ["in", "out", "ans"].contains(&&*lower(file.extension()));
-        let has_name = guohezu::fold(&name)
+        let has_name = crate::terminal::text::narrow(&name)
             .split(|c: char| !c.is_alphanumeric())
             .any(|word| word == task || word.trim_end_matches(char::is_numeric) == task)
             || name.starts_with(&format!("{task}."));

@@ -154,7 +154,7 @@ fn text_of(mut file: &File, limit: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.take(limit).read_to_end(&mut bytes)?;
-    Ok(decode(&bytes))
+    Ok(decode(&bytes).into())
 }
 
 /// Even an empty file takes a block.

@@ -2,16 +2,23 @@
 
 use std::fmt::Display;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+pub use super::decode::decode;
 
-/// Learners' sources, their compilers and their programs write UTF-8 or GBK. A BOM is kept,
-/// since a judge would not ignore one.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let encoding = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let encoding = encoding.unwrap_or_else(|| detector.guess(Some(b"cn"), Utf8Detection::Allow));
-    encoding.decode_without_bom_handling(bytes).0.into_owned()
+/// The text as it would be if the keyboard had been switched to English.
+pub fn narrow(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '\u{3000}' | '\u{a0}' => ' ',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '《' => '<',
+        '》' => '>',
+        '。' => '.',
+        _ => c,
+    };
+    text.chars().map(narrow).collect()
 }
 
 /// Someone else's text, with control characters escaped so that a terminal only shows them.

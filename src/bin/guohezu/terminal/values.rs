@@ -3,10 +3,10 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use guohezu::{Count, Point, fold, read_numbers};
+use guohezu::{Count, Point, read_numbers};
 
 use super::lang;
-use super::text::printable;
+use super::text::{narrow, printable};
 
 pub fn numbers(text: &str) -> Result<Vec<u64>, String> {
     read_numbers(text).map_err(|cause| cause.message(lang::current()))
@@ -20,21 +20,21 @@ pub fn number(text: &str) -> Result<u64, String> {
 }
 
 pub fn count(text: &str) -> Result<Count, String> {
-    Count::from_str(&fold(text.trim())).map_err(|cause| cause.message(lang::current()))
+    Count::from_str(&narrow(text.trim())).map_err(|cause| cause.message(lang::current()))
 }
 
 /// A number as a program prints it, perhaps negative or in floating point.
 pub fn printed(text: &str) -> Result<String, String> {
-    let text = fold(text.trim());
+    let text = narrow(text.trim());
     match (text.parse::<i128>(), text.parse::<f64>()) {
         (Ok(integer), _) => Ok(integer.to_string()),
-        (_, Ok(float)) if float.is_finite() => Ok(text.into()),
+        (_, Ok(float)) if float.is_finite() => Ok(text),
         _ => Err(tr!("expected a number", "应为一个数")),
     }
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {
-    fold(text.trim()).parse().map_err(|_| {
+    narrow(text.trim()).parse().map_err(|_| {
         tr!(
             "expected a whole number below 2^64",
             "应为小于 2^64 的非负整数"
@@ -43,7 +43,7 @@ pub fn seed(text: &str) -> Result<u64, String> {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = fold(text.trim())
+    let seconds = narrow(text.trim())
         .trim_end_matches('s')
         .parse()
         .ok()
@@ -101,9 +101,7 @@ pub fn modulus(text: &str) -> Result<u64, String> {
     ];
     let plain = spellings
         .iter()
-        .fold(fold(text).into_owned(), |text, (from, to)| {
-            text.replace(from, to)
-        });
+        .fold(narrow(text), |text, (from, to)| text.replace(from, to));
     let plain = Some(plain.replace([' ', '_', '$'], "")).filter(|plain| plain.len() <= 100);
     let value = plain
         .and_then(|plain| evaluate(&plain))

@@ -51,7 +51,7 @@ pub fn read_source(path: &Path) -> Result<String, RunError> {
             limit_mib: SOURCE_LIMIT_MIB,
         });
     }
-    let text = decode(&fs::read(path).map_err(unreadable)?);
+    let text = decode(&fs::read(path).map_err(unreadable)?).into_owned();
     Ok(text.strip_prefix('\u{feff}').unwrap_or(&text).into())
 }
 
