@@ -33,11 +33,12 @@ pub fn directed(top: u64) -> Vec<(Point, Vec<Point>)> {
         &[0, 1, side - 1, side],
         &Vec::from_iter(0..=side),
     );
-    inputs.extend(
-        FROM_MUTANTS
-            .lines()
-            .filter_map(|line| <[u64; 4]>::try_from(read_numbers(line).ok()?).ok()),
-    );
+    for line in FROM_MUTANTS.lines() {
+        // A slip along one axis has its twin along the other.
+        if let Ok(&[n, m, x, y]) = read_numbers(line).as_deref() {
+            inputs.extend([[n, m, x, y], [m, n, y, x]]);
+        }
+    }
     inputs.extend([
         [6, 6, 3, 3],
         [6, 6, 3, 2],
