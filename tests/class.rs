@@ -6,7 +6,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{ROOT, feed, guohezu, objects, run_in};
+use common::{ROOT, feed, folder_with, guohezu, objects, run_in, text_of};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -47,14 +47,20 @@ fn one_bad_program_does_not_stop_a_class() {
         (ran.status, verdicts),
         (
             2,
-            json!(["compile-error", null, "wrong-answer", "accepted"])
+            json!([
+                "compile-error",
+                null,
+                "wrong-answer",
+                "misnamed",
+                "accepted"
+            ])
         )
     );
     assert!(ran.out.contains("no-such-cxx: not found"));
     assert!(ran.out.is_ascii());
     let text = check("check .").out;
     assert!(
-        text.contains("1 of 4 accepted") && text.contains("horse-cell-free (1)"),
+        text.contains("1 of 5 accepted") && text.contains("horse-cell-free (1)"),
         "{text}"
     );
     check("check notes.txt").assert_refused("neither an executable nor a source file");
@@ -112,17 +118,24 @@ fn every_pupil_gets_one_row_a_score_and_a_report() {
     assert_eq!(
         lines[..2],
         [
-            "\u{feff}name,score,verdict,cause,line,input",
-            "'=1+1,100,accepted,,,"
+            "\u{feff}name,score,verdict,cause,line,input,tests,file,note",
+            &format!(
+                "'=1+1,100,accepted,,,,AC AC AC,{},\"The file is Zu.RS, not zu.rs: a contest on Linux would give it 0.\"",
+                Path::new("class")
+                    .join("=1+1")
+                    .join("ZU")
+                    .join("Zu.RS")
+                    .display()
+            )
         ]
     );
     assert!(
         lines[3].contains("zu.rs.txt") && lines.len() == 7,
         "{sheet}"
     );
-    assert_eq!(
-        lines[5],
-        "李小明,66,runtime error,array-too-small,10,1 16 0 1"
+    assert!(
+        lines[5].starts_with("李小明,66,runtime error,array-too-small,10,1 16 0 1,AC AC RE,"),
+        "{sheet}"
     );
     assert_eq!(fs::read_dir(file("class/reports")).unwrap().count(), 5);
     let alone = run(&format!(
@@ -191,4 +204,115 @@ fn the_precompiled_header_changes_no_verdict() {
             "accepted"
         ]
     );
+}
+
+fn rows(folder: &TempDir, args: &str) -> Value {
+    let ran = run_in(
+        folder.path(),
+        &Vec::from_iter(args.split(' ').chain(["--json", "--max", "3"])),
+    );
+    objects(&ran)
+        .iter()
+        .map(|row| json!([row["pupil"], row["verdict"]]))
+        .collect()
+}
+
+#[test]
+fn whatever_could_be_a_hand_in_gets_a_row_under_its_pupils_name() {
+    let right = text_of("examples/p1002.rs");
+    let names = [
+        "001.zip",
+        "3-1.txt",
+        "周八.exe",
+        "李四(1).rs",
+        "李四.exe",
+        "李四.rs",
+        "王五.rs.txt",
+        "zu.in",
+        ".DS_Store",
+    ];
+    let folder = folder_with(&names.map(|name| (name, &*right)));
+    let misnamed = |name| json!([name, "misnamed"]);
+    let expected = json!([
+        misnamed("001"),
+        misnamed("3-1"),
+        misnamed("周八"),
+        ["李四", "accepted"],
+        ["李四", "accepted"],
+        misnamed("王五")
+    ]);
+    // The second time, its own sheet and reports lie among the pupils' files.
+    for _ in 0..2 {
+        assert_eq!(
+            rows(&folder, "check . --csv scores.csv --feedback reports"),
+            expected
+        );
+    }
+    assert_eq!(
+        fs::read_dir(folder.path().join("reports")).unwrap().count(),
+        6
+    );
+    let sheet = fs::read_to_string(folder.path().join("scores.csv")).unwrap();
+    for row in [
+        "\n'001,0,misnamed,001.zip is an archive",
+        "\n'3-1,0,misnamed,3-1.txt ends in .txt",
+        "\n周八,0,misnamed,周八.exe is an executable",
+        "\n李四,100,",
+    ] {
+        assert!(sheet.contains(row), "{sheet}");
+    }
+}
+
+#[test]
+fn folders_that_only_wrap_the_class_or_the_data_are_looked_through() {
+    let right = text_of("examples/p1002.rs");
+    let folder = folder_with(&[
+        ("class/unzipped/again/a/zu.rs", &right),
+        ("class/unzipped/again/b/notes.txt", ""),
+        ("class/unzipped/again/c.zip", ""),
+        ("class/__MACOSX/unzipped/._a", ""),
+        ("one/a/zu/zu.rs", &right),
+        ("one/a/other/other.rs", ""),
+        ("data/unzipped/1.in", "2 2 3 0"),
+        ("data/unzipped/1.out", "2"),
+    ]);
+    let expected = json!([["a", "accepted"], ["b", "absent"], ["c", "misnamed"]]);
+    assert_eq!(rows(&folder, "check class --task zu --data data"), expected);
+    assert_eq!(
+        rows(&folder, "check one --task zu"),
+        json!([["a", "accepted"]])
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn each_pupil_has_a_row_and_a_file_of_their_own() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempdir().unwrap();
+    for name in [
+        &b"x"[..],
+        b"_x",
+        b"X",
+        b"\xd5\xc5\xc8\xfd",
+        b"\xc0\xee\xcb\xc4",
+    ] {
+        fs::create_dir_all(
+            folder
+                .path()
+                .join("class")
+                .join(std::ffi::OsStr::from_bytes(name)),
+        )
+        .unwrap();
+    }
+    let expected = ["X", "_x", "x", "李四", "张三"].map(|name| json!([name, "absent"]));
+    assert_eq!(
+        rows(&folder, "check class --task zu --feedback reports"),
+        json!(expected)
+    );
+    for name in ["X", "_x", "x (2)", "李四", "张三"] {
+        assert!(
+            folder.path().join(format!("reports/{name}.txt")).exists(),
+            "{name}"
+        );
+    }
 }

@@ -181,3 +181,76 @@ fn generated_data_fails_the_wrong_programs_and_passes_the_right() {
         );
     }
 }
+
+#[test]
+fn a_zip_holds_what_a_folder_does_and_is_read_like_one() {
+    let folder = tempdir().unwrap();
+    let run = |args: &str| run_in(folder.path(), &Vec::from_iter(args.split(' ')));
+    assert_eq!(
+        run("tests data.zip --name zu").out,
+        run("tests data --name zu").out
+    );
+    let mut zip =
+        zip::ZipArchive::new(fs::File::open(folder.path().join("data.zip")).unwrap()).unwrap();
+    assert_eq!(zip.len(), 20);
+    for file in fs::read_dir(folder.path().join("data")).unwrap().flatten() {
+        let zipped = zip.by_name(file.file_name().to_str().unwrap()).unwrap();
+        assert_eq!(
+            std::io::read_to_string(zipped).unwrap(),
+            fs::read_to_string(file.path()).unwrap()
+        );
+    }
+    assert_eq!(
+        run("tests data.zip --audit").out,
+        run("tests data --audit").out
+    );
+    let right = format!("{}/examples/p1002.rs", common::ROOT);
+    let report = &objects(&run_in(
+        folder.path(),
+        &["check", &right, "--json", "--data", "data.zip"],
+    ))[0];
+    assert_eq!(report["tests"], serde_json::json!(vec!["AC"; 10]));
+
+    fs::write(folder.path().join("broken.zip"), "no zip").unwrap();
+    run("tests broken.zip --audit").assert_refused("broken.zip");
+    run("tests other.zip --name p1002").assert_refused("no digit");
+}
+
+#[test]
+fn neither_a_constant_nor_the_open_board_passes_more_than_two_tests_of_ten() {
+    let sizes = [
+        ("luogu", 5),
+        ("luogu", 20),
+        ("luogu", 1000),
+        ("noip", 15),
+        ("any", 20),
+        ("p1176", 50),
+        ("cses1638", 200),
+        ("dp-h", 10),
+        ("dp-y", 300),
+        ("cf559c", 40),
+    ];
+    for ((judge, max), seed) in sizes
+        .into_iter()
+        .flat_map(|size| [0, 1, 7].map(|seed| (size, seed)))
+    {
+        let tests = generated(&format!("--judge {judge} --max {max} --seed {seed}"));
+        let is_open = |(input, _): &&(String, String)| {
+            let ((n, m), pieces) = parse(judge, input);
+            let is_blocked = |(i, j)| horse(pieces[0].0, pieces[0].1)(i, j);
+            match input.lines().count() {
+                1 if input.split(' ').count() == 4 => !(0..=n)
+                    .flat_map(|i| (0..=m).map(move |j| (i, j)))
+                    .any(is_blocked),
+                _ => pieces.is_empty(),
+            }
+        };
+        let alike = tests
+            .iter()
+            .map(|(_, answer)| tests.iter().filter(|test| test.1 == *answer).count());
+        assert!(
+            alike.max() <= Some(2) && tests.iter().filter(is_open).count() <= 2,
+            "{judge} {max} {seed}"
+        );
+    }
+}

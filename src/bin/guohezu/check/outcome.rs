@@ -32,6 +32,10 @@ pub enum Outcome {
     Absent,
     /// The pupil has only these files, which are nearly named rightly.
     Misnamed(Vec<PathBuf>),
+    /// What was handed in is no source file.
+    NotSource,
+    /// It lies in no pupil's folder.
+    Loose,
     /// Each of these is the pupil's program for the task.
     Several(Vec<PathBuf>),
 }
@@ -53,6 +57,31 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub const ALL: [Self; 10] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::TimeLimit,
+        Self::RuntimeError,
+        Self::OutputLimit,
+        Self::MemoryLimit,
+        Self::CompileError,
+        Self::Absent,
+        Self::Misnamed,
+        Self::SeveralPrograms,
+    ];
+
+    /// As Luogu marks a test.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            _ => "WA",
+        }
+    }
+
     pub fn of(run: &Run) -> Self {
         match run.end {
             End::Exited if run.is_right() => Self::Accepted,
@@ -106,7 +135,7 @@ impl Checked {
             Outcome::Unchecked(_) => return None,
             Outcome::Rejected(_) => Verdict::CompileError,
             Outcome::Absent => Verdict::Absent,
-            Outcome::Misnamed(_) => Verdict::Misnamed,
+            Outcome::Misnamed(_) | Outcome::NotSource | Outcome::Loose => Verdict::Misnamed,
             Outcome::Several(_) => Verdict::SeveralPrograms,
             Outcome::Examined(_) => self.counterexample().map_or(Verdict::Accepted, Verdict::of),
         })

@@ -49,8 +49,8 @@ impl<F: Fn(&Case) -> Option<String> + Sync> Lab for Function<F> {
         None
     }
 
-    fn line_with(&self, _: &str) -> Option<u32> {
-        None
+    fn source(&self) -> (&str, Option<crate::source::Syntax>) {
+        ("", None)
     }
 }
 

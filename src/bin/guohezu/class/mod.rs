@@ -1,3 +1,7 @@
 //! Who handed in what.
 
-pub mod roster;
+mod names;
+mod roster;
+
+pub use names::file_names;
+pub use roster::{Entry, Roster};

@@ -1,19 +1,38 @@
-//! Which programs a folder holds: all its sources, or one for each pupil.
+//! Which programs a folder holds: whatever could be a hand-in, or one for each pupil.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::check::{Checked, Outcome};
-use crate::run::{Language, RunError, Subject};
+use super::names::{owner, owners, text_of};
+use crate::check::Outcome;
+use crate::run::{Hint, Language, RunError, Subject};
+use crate::terminal::files::{has_extension, is_hidden};
+use crate::terminal::text::{narrow, printable};
+
+/// Test data, sheets, and what compilers, IDEs and Windows leave behind.
+const LITTER: [&str; 18] = [
+    "in", "out", "ans", "csv", "xls", "xlsx", "o", "obj", "ppu", "class", "pyc", "dev", "win",
+    "layout", "cbp", "depend", "ini", "db",
+];
 
 pub struct Entry {
     pub pupil: Option<String>,
-    /// The program, or else the pupil's folder.
+    /// The program, or else what stands in its place.
     pub subject: Subject,
-    /// For a pupil with no single program: those named rightly, and those named nearly so.
-    candidates: Option<(Vec<PathBuf>, Vec<PathBuf>)>,
+    /// Why there is nothing to run.
+    pub absence: Option<Absence>,
+    pub note: Option<Hint>,
+}
+
+#[derive(Clone)]
+pub enum Absence {
+    NotSource,
+    /// It lies in no pupil's folder.
+    Loose,
+    /// The files that are named rightly, and those named nearly so.
+    NoSingleProgram(Vec<PathBuf>, Vec<PathBuf>),
 }
 
 impl From<Subject> for Entry {
@@ -21,119 +40,204 @@ impl From<Subject> for Entry {
         Self {
             pupil: None,
             subject,
-            candidates: None,
+            absence: None,
+            note: None,
         }
     }
 }
 
 impl Entry {
+    fn of(path: PathBuf, absence: Option<Absence>) -> Self {
+        Self {
+            absence,
+            ..Subject::File(path).into()
+        }
+    }
+
     pub fn name(&self) -> String {
         self.pupil.clone().unwrap_or_else(|| self.subject.name())
     }
 
     /// The program, or the files that might be it.
     pub fn files(&self) -> Vec<PathBuf> {
-        match (&self.subject, &self.candidates) {
-            (_, Some((named, near))) => [&named[..], near].concat(),
+        match (&self.subject, &self.absence) {
+            (_, Some(Absence::NoSingleProgram(named, near))) => [&named[..], near].concat(),
             (Subject::File(path), _) => vec![path.clone()],
             (Subject::Command(words), _) => words.iter().map(PathBuf::from).collect(),
         }
     }
 
     /// The result for a pupil who has no single program to check.
-    pub fn absence(&self) -> Option<Checked> {
-        let outcome = match self.candidates.clone()? {
-            (named, _) if !named.is_empty() => Outcome::Several(named),
-            (_, near) if !near.is_empty() => Outcome::Misnamed(near),
-            _ => Outcome::Absent,
-        };
-        Some(Checked {
-            outcome,
-            ..Checked::new(self.subject.name())
+    pub fn outcome(&self) -> Option<Outcome> {
+        Some(match self.absence.clone()? {
+            Absence::NotSource => Outcome::NotSource,
+            Absence::Loose => Outcome::Loose,
+            Absence::NoSingleProgram(named, _) if !named.is_empty() => Outcome::Several(named),
+            Absence::NoSingleProgram(_, near) if !near.is_empty() => Outcome::Misnamed(near),
+            Absence::NoSingleProgram(..) => Outcome::Absent,
         })
     }
 }
 
-/// A file itself, or the source files anywhere in a folder.
-pub fn sources(path: &Path) -> Result<Vec<Entry>, RunError> {
-    if !path.is_dir() {
-        return Ok(vec![Subject::File(path.into()).into()]);
-    }
-    // What cannot be read gets a row that says so.
-    let found = files(path)
-        .filter_map(|file| file.map_or_else(Some, |file| Language::of(&file).map(|_| file)));
-    let entries: Vec<Entry> = found.map(|file| Subject::File(file).into()).collect();
-    (!entries.is_empty())
-        .then_some(entries)
-        .ok_or(RunError::NoSources(path.into()))
+pub struct Roster<'a> {
+    /// The coach's own files and folders, which may well lie among the pupils'.
+    pub is_coachs: &'a dyn Fn(&Path) -> bool,
 }
 
-/// One entry for each folder in `class` but `others`, whose program is `task.*` at any depth.
-pub fn pupils(class: &Path, task: &str, others: &[&PathBuf]) -> Result<Vec<Entry>, RunError> {
-    let listed = fs::read_dir(class).map_err(|error| RunError::File(class.into(), error))?;
-    let mut folders: Vec<PathBuf> = listed.flatten().map(|entry| entry.path()).collect();
-    let is_other = |folder: &Path| {
-        others
+impl Roster<'_> {
+    /// Each file itself, and whatever could be a hand-in anywhere in each folder.
+    pub fn hand_ins(&self, paths: &[PathBuf]) -> Result<Vec<Entry>, RunError> {
+        let mut entries = Vec::new();
+        for path in paths {
+            if !path.is_dir() {
+                entries.push(Entry::of(path.clone(), None));
+                continue;
+            }
+            let files = self.files(path);
+            let is_source = |file: &PathBuf| Language::of(file).is_some() || file.is_dir();
+            let has_source = |file: &PathBuf| {
+                let is_its_source = |other: &PathBuf| {
+                    is_source(other)
+                        && other.parent() == file.parent()
+                        && owner(other) == owner(file)
+                };
+                files.iter().any(is_its_source)
+            };
+            let before = entries.len();
+            for file in files
+                .iter()
+                .filter(|file| is_source(file) || !has_source(file))
+            {
+                entries.push(Entry::of(
+                    file.clone(),
+                    (!is_source(file)).then_some(Absence::NotSource),
+                ));
+            }
+            if entries.len() == before {
+                return Err(RunError::NoSources(path.clone()));
+            }
+        }
+        if entries.len() > 1 || paths.iter().any(|path| path.is_dir()) {
+            let names = owners(&Vec::from_iter(entries.iter().flat_map(Entry::files)));
+            entries
+                .iter_mut()
+                .zip(names)
+                .for_each(|(entry, name)| entry.pupil = Some(name));
+        }
+        Ok(entries)
+    }
+
+    /// One entry for each folder in `class`, whose program is `task.*` at any depth.
+    pub fn pupils(&self, class: &Path, task: &str) -> Result<Vec<Entry>, RunError> {
+        let (folders, loose) = self.within(class)?;
+        let (folders, loose) = match self.unwrapped(&folders, task)? {
+            Some((folders, more)) => (folders, [loose, more].concat()),
+            None => (folders, loose),
+        };
+        if folders.is_empty() {
+            return Err(RunError::NoPupils(class.into()));
+        }
+        // As with the zip that a folder came out of.
+        let is_unpacked = |file: &PathBuf| file.with_extension("").is_dir();
+        let loose = loose.into_iter().filter(|file| !is_unpacked(file));
+        let loose = loose.map(|file| Entry {
+            pupil: Some(owner(&file)),
+            ..Entry::of(file, Some(Absence::Loose))
+        });
+        Ok(folders
+            .into_iter()
+            .map(|folder| self.pupil(folder, task))
+            .chain(loose)
+            .collect())
+    }
+
+    /// The folders and the files in a folder that only wraps several pupils'.
+    fn unwrapped(&self, folders: &[PathBuf], task: &str) -> Result<Option<Listing>, RunError> {
+        let [only] = folders else { return Ok(None) };
+        let (inner, files) = self.within(only)?;
+        if inner
             .iter()
-            .any(|other| same_file::is_same_file(other, folder).unwrap_or(false))
-    };
-    folders.retain(|folder| folder.is_dir() && !is_hidden(folder) && !is_other(folder));
-    folders.sort();
-    let entries: Vec<Entry> = folders
-        .into_iter()
-        .map(|folder| pupil(folder, &task.to_lowercase()))
-        .collect();
-    (!entries.is_empty())
-        .then_some(entries)
-        .ok_or(RunError::NoPupils(class.into()))
-}
+            .chain(&files)
+            .any(|path| owner(path).eq_ignore_ascii_case(task))
+        {
+            return Ok(None);
+        }
+        if inner.len() > 1 {
+            Ok(Some((inner, files)))
+        } else {
+            self.unwrapped(&inner, task)
+        }
+    }
 
-fn pupil(folder: PathBuf, task: &str) -> Entry {
-    let lower =
-        |name: Option<&std::ffi::OsStr>| name.unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_named = |file: &PathBuf| Language::of(file).is_some() && lower(file.file_stem()) == task;
-    // `zu.cpp.txt`, `zu (1).cpp` or `zu/main.cpp`; but not the task's data, nor another task.
-    let is_near = |file: &PathBuf| {
-        let name = lower(file.file_name());
-        let is_data = ["in", "out", "ans"].contains(&&*lower(file.extension()));
-        let has_name = crate::terminal::text::narrow(&name)
-            .split(|c: char| !c.is_alphanumeric())
-            .any(|word| word == task || word.trim_end_matches(char::is_numeric) == task)
-            || name.starts_with(&format!("{task}."));
-        let is_in_task_folder =
-            Language::of(file).is_some() && lower(file.parent().and_then(Path::file_name)) == task;
-        has_name && !is_data || is_in_task_folder
-    };
-    let (named, mut near): (Vec<PathBuf>, Vec<PathBuf>) =
-        files(&folder).flatten().partition(is_named);
-    near.retain(is_near);
-    let pupil = folder.file_name().map(|name| name.display().to_string());
-    match &named[..] {
-        [program] => Entry {
+    fn within(&self, folder: &Path) -> Result<Listing, RunError> {
+        let listed = fs::read_dir(folder).map_err(|error| RunError::File(folder.into(), error))?;
+        let mut paths: Vec<PathBuf> = listed.flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| self.is_pupils(path));
+        paths.sort();
+        Ok(paths.into_iter().partition(|path| path.is_dir()))
+    }
+
+    fn pupil(&self, folder: PathBuf, task: &str) -> Entry {
+        let (lower_task, lower) = (task.to_lowercase(), |name: Option<&std::ffi::OsStr>| {
+            text_of(name.unwrap_or_default()).to_lowercase()
+        });
+        let is_named =
+            |file: &PathBuf| Language::of(file).is_some() && lower(file.file_stem()) == lower_task;
+        // `zu.cpp.txt`, `zu (1).cpp` or `zu/main.cpp`; but not another task.
+        let is_near = |file: &PathBuf| {
+            let name = narrow(&lower(file.file_name()));
+            let mut words = name.split(|c: char| !c.is_alphanumeric());
+            words.any(|word| {
+                word == lower_task || word.trim_end_matches(char::is_numeric) == lower_task
+            }) || name.starts_with(&format!("{lower_task}."))
+                || Language::of(file).is_some()
+                    && lower(file.parent().and_then(Path::file_name)) == lower_task
+        };
+        let (named, mut near): (Vec<PathBuf>, Vec<PathBuf>) =
+            self.files(&folder).into_iter().partition(is_named);
+        near.retain(is_near);
+        let pupil = folder.file_name().map(text_of);
+        let [program] = &named[..] else {
+            return Entry {
+                pupil,
+                ..Entry::of(folder, Some(Absence::NoSingleProgram(named, near)))
+            };
+        };
+        let name = printable(text_of(program.file_name().unwrap_or_default()));
+        let wanted = printable(format_args!("{task}.{}", lower(program.extension())));
+        let note = (name != wanted).then(|| Hint {
+            text: text!(
+                "The file is {name}, not {wanted}: a contest on Linux would give it 0.",
+                "文件名是 {name}，不是 {wanted}：在 Linux 上评测的比赛会判 0 分。"
+            ),
+            line: None,
+        });
+        Entry {
             pupil,
-            ..Subject::File(program.clone()).into()
-        },
-        _ => Entry {
-            pupil,
-            subject: Subject::File(folder),
-            candidates: Some((named, near)),
-        },
+            note,
+            ..Entry::of(program.clone(), None)
+        }
+    }
+
+    /// The files in a folder and those within it, and any folder that cannot be read.
+    fn files(&self, folder: &Path) -> Vec<PathBuf> {
+        let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
+        let shown = walk.filter_entry(|entry| entry.depth() == 0 || self.is_pupils(entry.path()));
+        let file = |entry: walkdir::Result<walkdir::DirEntry>| match entry {
+            Ok(entry) => Some(entry.into_path()).filter(|path| !path.is_dir()),
+            Err(error) => Some(error.path().unwrap_or(folder).into()),
+        };
+        shown.filter_map(file).collect()
+    }
+
+    fn is_pupils(&self, path: &Path) -> bool {
+        Self::could_be_hand_in(path) && !(self.is_coachs)(path)
+    }
+
+    pub fn could_be_hand_in(path: &Path) -> bool {
+        !is_hidden(path) && (path.is_dir() || !has_extension(path, &LITTER))
     }
 }
 
-/// The files in a folder and those within it, hidden ones aside. An error is what is unreadable.
-fn files(folder: &Path) -> impl Iterator<Item = Result<PathBuf, PathBuf>> {
-    let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let shown = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
-    let paths = shown.map(|entry| {
-        entry
-            .map(|entry| entry.into_path())
-            .map_err(|error| error.path().unwrap_or(folder).into())
-    });
-    paths.filter(|path| !path.as_ref().is_ok_and(|path| path.is_dir()))
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
-}
+/// Folders, and files.
+type Listing = (Vec<PathBuf>, Vec<PathBuf>);

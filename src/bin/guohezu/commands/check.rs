@@ -1,21 +1,21 @@
 //! `guohezu check`: run learners' programs and name their mistakes.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::rules;
 use crate::check::{self, Checked, Outcome, Plan, choose_tests};
-use crate::class::roster::{self, Entry};
-use crate::judge::data::has_extension;
+use crate::class::{Entry, Roster};
+use crate::judge::archive::Archive;
 use crate::judge::{Case, Judge};
-use crate::report::{class, csv, data, json, program};
+use crate::report::{class, csv, data, feedback, json, program};
 use crate::run::{self, Language, Precompiled, Settings, Subject};
-use crate::terminal::files::{BOM, Output, note_written};
+use crate::terminal::files::{Output, has_extension, note_written};
 use crate::terminal::stop::{Stop, note};
 use crate::terminal::text::printable;
 use crate::terminal::{progress, screen, values};
@@ -70,8 +70,8 @@ pub struct Args {
     task: Option<String>,
 
     #[arg(long, value_name = "DIR", help = tr!(
-        "Score by the tests in this folder, not by the ten that `tests` writes",
-        "用这个文件夹里的测试点评分，而不是 tests 命令生成的十个"
+        "Score by the tests in this folder or .zip, not by the ten that `tests` writes",
+        "用这个文件夹（或 .zip）里的测试点评分，而不是 tests 命令生成的十个"
     ))]
     data: Option<PathBuf>,
 
@@ -97,9 +97,14 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     let sheet = args
         .csv
         .as_ref()
-        .map(|path| Output::new(path, &inputs))
+        .map(|path| Output::new(path, &["csv"], &inputs))
         .transpose()?;
-    let feedback = args.feedback_files(&entries, &inputs)?;
+    let feedback = args
+        .feedback
+        .as_ref()
+        .map(|folder| feedback::files(folder, &entries, &inputs))
+        .transpose()?
+        .unwrap_or_default();
     let is_detailed = !is_class || args.feedback.is_some();
     let plan = Plan {
         judge,
@@ -122,7 +127,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     args.check_all(&entries, plan, &settings, |checked| {
         match &checked.outcome {
             _ if args.json => screen::show(&json::object(&checked, judge)?)?,
-            _ if is_class => screen::show(&class::row(&checked, name_width))?,
+            _ if is_class => screen::show(&class::row(&checked, name_width, &results))?,
             Outcome::Unchecked(error) => return Err(error.into()),
             _ => screen::show(&program::report(&checked, judge, args.file_io.as_deref())?)?,
         }
@@ -145,7 +150,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     }
     for (file, checked) in feedback.iter().zip(&results) {
         let report = program::report(checked, judge, args.file_io.as_deref())?;
-        file.write(format!("{BOM}{}\n", anstream::adapter::strip_str(&report)).as_bytes())?;
+        file.write(&feedback::text(&report))?;
     }
     sheet
         .map(|sheet| sheet.write(&csv::sheet(&results)?))
@@ -159,32 +164,39 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
 
 impl Args {
     fn entries(&self) -> Result<Vec<Entry>, Stop> {
-        let command =
-            (!self.command.is_empty()).then(|| Subject::Command(self.command.clone()).into());
-        let mut entries = Vec::from_iter(command);
-        // The coach's own folders may well lie among the pupils'.
-        let own: Vec<&PathBuf> = self.data.iter().chain(&self.feedback).collect();
-        for path in &self.programs {
-            let found = self.task.as_ref().map_or_else(
-                || roster::sources(path),
-                |task| roster::pupils(path, task, &own),
-            );
-            entries.extend(found.map_err(|error| Stop::from(&error))?);
-            let files = fs::read_dir(path)
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|file| file.path());
-            for loose in files.filter(|file| {
-                self.task.is_some() && file.is_file() && Language::of(file).is_some()
-            }) {
-                let loose = printable(loose.display());
-                note(&tr!(
-                    "{loose} is in no pupil's folder, and is not checked",
-                    "{loose} 不在任何学生的文件夹里，没有检查"
-                ));
+        // The folder for feedback is the coach's unless a pupil's work is in it.
+        let is_own = |folder: &&PathBuf| {
+            fs::read_dir(folder).is_ok_and(|files| {
+                files.flatten().all(|file| {
+                    feedback::is_report(&file.path()) || !Roster::could_be_hand_in(&file.path())
+                })
+            })
+        };
+        let own: Vec<&PathBuf> = self
+            .data
+            .iter()
+            .chain(self.feedback.iter().filter(is_own))
+            .collect();
+        let is_coachs = |path: &Path| {
+            feedback::is_report(path)
+                || own
+                    .iter()
+                    .any(|own| same_file::is_same_file(own, path).unwrap_or(false))
+        };
+        let roster = Roster {
+            is_coachs: &is_coachs,
+        };
+        let entries = match &self.task {
+            _ if !self.command.is_empty() => {
+                Ok(vec![Subject::Command(self.command.clone()).into()])
             }
-        }
+            Some(task) => self.programs.iter().try_fold(Vec::new(), |mut all, class| {
+                all.extend(roster.pupils(class, task)?);
+                Ok(all)
+            }),
+            None => roster.hand_ins(&self.programs),
+        };
+        let entries = entries.map_err(|error| Stop::from(&error))?;
         let can_sanitize =
             |entry: &Entry| entry.subject.language().is_some_and(Language::is_c_family);
         if self.sanitize && !entries.iter().all(can_sanitize) {
@@ -229,9 +241,9 @@ impl Args {
         };
         let tests = super::tests::read(folder, judge)?;
         inputs.extend(
-            fs::read_dir(folder)?
-                .flatten()
-                .map(|entry| entry.path())
+            Archive::open(folder)?
+                .files
+                .into_iter()
                 .filter(|path| has_extension(path, &["in", "out", "ans"])),
         );
         let advice = tr!(
@@ -248,26 +260,6 @@ impl Args {
                     .map_err(|fault| refuse(&test.path, fault))
             })
             .collect()
-    }
-
-    /// A file for each entry, named after its pupil or its program.
-    fn feedback_files(&self, entries: &[Entry], inputs: &[PathBuf]) -> Result<Vec<Output>, Stop> {
-        let Some(folder) = &self.feedback else {
-            return Ok(Vec::new());
-        };
-        fs::create_dir_all(folder).map_err(|error| Stop::file(folder, &error))?;
-        let mut taken = HashSet::new();
-        let file = |entry: &Entry| {
-            let name = entry
-                .name()
-                .replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "_");
-            let mut stem = name.trim_start_matches(['.', '_']).to_owned();
-            while !taken.insert(stem.to_lowercase()) {
-                stem.push('_');
-            }
-            Output::new(&folder.join(stem + ".txt"), inputs)
-        };
-        entries.iter().map(file).collect()
     }
 
     fn settings(&self, entries: &[Entry], judge: Judge) -> Result<Settings, Stop> {
@@ -302,12 +294,17 @@ impl Args {
                         report(share)
                     }
                 };
-                let checked = entry
-                    .absence()
-                    .map_or_else(|| check::check(&entry.subject, settings, plan, &within), Ok);
+                let checked = match entry.outcome() {
+                    Some(outcome) => Ok(Checked {
+                        outcome,
+                        ..Checked::new(entry.subject.name())
+                    }),
+                    None => check::check(&entry.subject, settings, plan, &within),
+                };
                 report((done.fetch_add(1, Relaxed) + 1) as f64 / entries.len() as f64);
                 checked.map(|checked| Checked {
                     pupil: entry.pupil.clone(),
+                    notes: [entry.note.as_slice(), &checked.notes].concat(),
                     ..checked
                 })
             };

@@ -7,7 +7,7 @@ use guohezu::Point;
 
 use super::count;
 use crate::draw::{Scene, page, story, svg, text};
-use crate::terminal::files::{Output, note_written};
+use crate::terminal::files::{Output, has_extension, note_written};
 use crate::terminal::stop::{Stop, note};
 use crate::terminal::{screen, values};
 
@@ -54,26 +54,34 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     if let Some(steps) = &args.path {
         scene.walk(steps)?;
     }
+    if args.svg.is_some() && args.svg == args.html {
+        return Err(tr!(
+            "--svg and --html need a file each",
+            "--svg 和 --html 不能写入同一个文件"
+        )
+        .into());
+    }
     let draw: [fn(&Scene) -> String; 2] = [svg::picture, page::page];
-    let wanted = [(&args.svg, "SVG", draw[0]), (&args.html, "HTML", draw[1])];
+    let wanted = [
+        (&args.svg, &["svg"][..], draw[0]),
+        (&args.html, &["html", "htm"], draw[1]),
+    ];
     let mut files = Vec::new();
-    for (path, kind, draw) in wanted {
+    for (path, extensions, draw) in wanted {
         if let Some(path) = path {
             files.push((
                 path,
-                kind,
+                extensions,
                 draw,
-                Output::new(path, args.count.board.file())?,
+                Output::new(path, extensions, args.count.board.file())?,
             ));
         }
     }
-    for (path, kind, draw, file) in &files {
+    for (path, extensions, draw, file) in &files {
         file.write(draw(&scene).as_bytes())?;
         note_written(path);
-        let extension = path
-            .extension()
-            .map(|extension| extension.to_string_lossy().to_uppercase());
-        if extension.is_some_and(|extension| !kind.starts_with(&extension)) {
+        if path.extension().is_some() && !has_extension(path, extensions) {
+            let kind = extensions[0].to_uppercase();
             note(&tr!(
                 "the file is {kind}, whatever its name says",
                 "不管扩展名是什么，这个文件的格式是 {kind}"

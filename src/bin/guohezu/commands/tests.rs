@@ -6,9 +6,10 @@ use std::{fs, io};
 
 use super::rules;
 use crate::check::{choose_tests, coverage};
-use crate::judge::{Case, Judge, data};
+use crate::judge::{Case, Judge, archive, data};
 use crate::report::data as words;
 use crate::run;
+use crate::terminal::files::{Output, has_extension};
 use crate::terminal::screen::show;
 use crate::terminal::stop::Stop;
 use crate::terminal::text::printable;
@@ -20,7 +21,7 @@ const MAX_TESTS: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "DIR", help = tr!("The folder of 1.in, 1.out, ...", "存放 1.in、1.out…… 的文件夹"))]
+    #[arg(value_name = "DIR", help = tr!("The folder of 1.in, 1.out, ..., or a .zip of them", "存放 1.in、1.out…… 的文件夹，或者 .zip 压缩包"))]
     folder: PathBuf,
 
     #[arg(long, value_name = "K", default_value = "10", value_parser = values::number)]
@@ -31,7 +32,7 @@ pub struct Args {
     #[arg(help = tr!("The same seed writes the same tests (default 0)", "随机种子，相同的种子生成相同的数据（默认 0）"))]
     seed: u64,
 
-    #[arg(long, value_parser = values::file_stem, help = tr!(
+    #[arg(long, value_parser = values::test_name, help = tr!(
         "Write NAME1.in, NAME1.out, ... instead of 1.in, 1.out, ...",
         "文件名用 NAME1.in、NAME1.out……，而不是 1.in、1.out……"
     ))]
@@ -65,21 +66,42 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         )
         .into());
     }
+    let zip = archive::is_zip(&args.folder)
+        .then(|| new_zip(&args.folder))
+        .transpose()?;
     let cases = choose_tests(args.count as usize, judge, args.seed);
     if cases.len() < args.count as usize {
         return Err(rules::too_few_inputs(judge, cases.len()));
     }
     let name = |number| format!("{}{number}", args.name.as_deref().unwrap_or_default());
     let names: Vec<String> = (1..=args.count).map(name).collect();
-    write(&args.folder, &names, &cases)
-        .map_err(|stop| stop.advise(&tr!("nothing was written", "没有写入任何文件")))?;
+    let pair = |(name, case): (&String, &Case)| {
+        [
+            (format!("{name}.in"), case.text.clone()),
+            (format!("{name}.out"), format!("{}\n", case.answer)),
+        ]
+    };
+    let files: Vec<(String, String)> = names.iter().zip(&cases).flat_map(pair).collect();
+    zip.map_or_else(
+        || write(&args.folder, &names, &files),
+        |zip| zip.write(&archive::zipped(&files)?),
+    )
+    .map_err(|stop| stop.advise(&tr!("nothing was written", "没有写入任何文件")))?;
     show(&words::listing(&names, &cases))?;
     show(&words::coverage(&coverage(&cases, judge), &names))?;
     Ok(ExitCode::SUCCESS)
 }
 
+/// Like a folder's tests, those in a zip are never replaced.
+fn new_zip(path: &Path) -> Result<Output, Stop> {
+    if path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Err(Stop::file(path, &io::ErrorKind::AlreadyExists.into()));
+    }
+    Output::new(path, &["zip"], &[])
+}
+
 /// Writes every file or none, and never over or beside a test that exists.
-fn write(folder: &Path, names: &[String], cases: &[Case]) -> Result<(), Stop> {
+fn write(folder: &Path, names: &[String], files: &[(String, String)]) -> Result<(), Stop> {
     let failed = |error| Stop::file(folder, &error);
     fs::create_dir_all(folder).map_err(failed)?;
     for entry in fs::read_dir(folder).map_err(failed)? {
@@ -88,30 +110,24 @@ fn write(folder: &Path, names: &[String], cases: &[Case]) -> Result<(), Stop> {
             path.file_stem()
                 .is_some_and(|stem| stem.eq_ignore_ascii_case(name))
         });
-        if is_ours && data::has_extension(&path, &["in", "out", "ans"]) {
+        if is_ours && has_extension(&path, &["in", "out", "ans"]) {
             return Err(Stop::file(&path, &io::ErrorKind::AlreadyExists.into()));
         }
     }
     run::prepare()?;
-    let (draft, mut files) = (tempfile::tempdir_in(folder).map_err(failed)?, Vec::new());
-    for (name, case) in names.iter().zip(cases) {
-        for (file, text) in [
-            (format!("{name}.in"), &case.text),
-            (format!("{name}.out"), &format!("{}\n", case.answer)),
-        ] {
-            fs::write(draft.path().join(&file), text)
-                .map_err(|error| Stop::file(&folder.join(&file), &error))?;
-            files.push(file);
-        }
+    let draft = tempfile::tempdir_in(folder).map_err(failed)?;
+    for (file, text) in files {
+        fs::write(draft.path().join(file), text)
+            .map_err(|error| Stop::file(&folder.join(file), &error))?;
         if run::is_interrupted() {
             return Err(Stop::Interrupted);
         }
     }
-    for (moved, file) in files.iter().enumerate() {
+    for (moved, (file, _)) in files.iter().enumerate() {
         if let Err(error) = fs::rename(draft.path().join(file), folder.join(file)) {
             files[..moved]
                 .iter()
-                .try_for_each(|file| fs::remove_file(folder.join(file)))?;
+                .try_for_each(|(file, _)| fs::remove_file(folder.join(file)))?;
             return Err(failed(error));
         }
     }

@@ -1,12 +1,13 @@
-//! A folder of test data, read as strictly as a contestant's program and the judge will read it.
+//! Test data, read as strictly as a contestant's program and the judge will read it.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use guohezu::{Point, Reader, read_numbers};
 
+use super::archive::Archive;
 use super::{Case, Judge, Layout};
+use crate::terminal::files::has_extension;
 
 /// Room for the largest map that any judge allows.
 pub const FILE_LIMIT_MIB: u64 = 32;
@@ -34,19 +35,19 @@ pub enum Fault {
 
 /// Each `NAME.in`, with `NAME.out` or `NAME.ans`, in the order of their numbers.
 pub fn read(folder: &Path, judge: Judge) -> io::Result<Vec<Test>> {
-    let mut files = fs::read_dir(folder)?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<io::Result<Vec<PathBuf>>>()?;
+    let mut archive = Archive::open(folder)?;
+    let mut files = archive.files.clone();
     // Shorter names first puts 2.in before 10.in.
     files.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
     let test = |input: &PathBuf| {
         let is_answer = |path: &&PathBuf| {
-            path.file_stem() == input.file_stem() && has_extension(path, &["out", "ans"])
+            path.with_extension("") == input.with_extension("")
+                && has_extension(path, &["out", "ans"])
         };
         let answers: Vec<&PathBuf> = files.iter().filter(is_answer).collect();
         Test {
             path: input.clone(),
-            case: audit(input, &answers, judge),
+            case: audit(&mut archive, input, &answers, judge),
         }
     };
     Ok(files
@@ -56,15 +57,15 @@ pub fn read(folder: &Path, judge: Judge) -> io::Result<Vec<Test>> {
         .collect())
 }
 
-pub fn has_extension(path: &Path, wanted: &[&str]) -> bool {
-    path.extension()
-        .is_some_and(|found| wanted.iter().any(|w| found.eq_ignore_ascii_case(w)))
-}
-
-fn audit(input: &Path, answers: &[&PathBuf], judge: Judge) -> Result<Case, Fault> {
-    let case = case(text_of(input)?, judge)?;
+fn audit(
+    archive: &mut Archive,
+    input: &Path,
+    answers: &[&PathBuf],
+    judge: Judge,
+) -> Result<Case, Fault> {
+    let case = case(text_of(archive, input)?, judge)?;
     for &path in answers {
-        let found = super::as_judged(&text_of(path)?);
+        let found = super::as_judged(&text_of(archive, path)?);
         if found != case.answer {
             return Err(Fault::WrongAnswer {
                 path: path.clone(),
@@ -119,10 +120,12 @@ fn case(text: String, judge: Judge) -> Result<Case, Fault> {
     Ok(Case { text, ..case })
 }
 
-fn text_of(path: &Path) -> Result<String, Fault> {
-    let (mut bytes, limit) = (Vec::new(), FILE_LIMIT_MIB << 20);
-    let length = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-    if length.map_err(|error| Fault::Unreadable(path.into(), error))? as u64 > limit {
+fn text_of(archive: &mut Archive, path: &Path) -> Result<String, Fault> {
+    let limit = FILE_LIMIT_MIB << 20;
+    let bytes = archive
+        .read(path, limit + 1)
+        .map_err(|error| Fault::Unreadable(path.into(), error))?;
+    if bytes.len() as u64 > limit {
         return Err(Fault::TooLong(path.into()));
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())

@@ -1,5 +1,6 @@
 //! Which inputs a judge may give, and the cases that are worth running.
 
+pub mod archive;
 mod case;
 pub mod data;
 mod grids;

@@ -28,6 +28,8 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
         return Vec::new();
     }
     let reads_nothing = evidence.lab.unread(&first.case) == Some(Unread::All);
+    let (text, syntax) = evidence.lab.source();
+    let code = source::code(text, syntax, true);
     let see = |trial: &Trial| {
         if trial.run.end == End::Flooded || !reads_nothing && !trial.run.output.is_empty() {
             return None;
@@ -42,7 +44,11 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
                 trial.run.end != End::Exited && !trial.traces().any(|it| *it == Trace::FileMissing);
             return (reads_nothing && !is_cut_short).then(Sighting::harmful);
         };
-        let (line, name) = (evidence.lab.line_with(name), printable(name));
+        // The source may double a path's backslashes.
+        let line = code
+            .find(name.rsplit(['/', '\\']).next()?)
+            .map(|at| source::line_at(&code, at));
+        let name = printable(name);
         let detail = Some(text!("The file is {name}.", "它打开的文件是 {name}。"));
         Some(Sighting {
             line,

@@ -1,7 +1,9 @@
 //! The report on many programs: a row each, then the programs grouped by cause.
 
+use std::path::Path;
+
 use super::{input, mistake, verdict};
-use crate::check::{Checked, Outcome, Verdict};
+use crate::check::{Checked, Examination, Outcome, Verdict};
 use crate::diagnose::{Mistake, Setting};
 use crate::judge::Judge;
 use crate::terminal::screen::{padding, paragraph};
@@ -29,9 +31,9 @@ impl Group {
         }
     }
 
-    fn label(self) -> String {
+    fn label(self, label: fn(&Mistake) -> String) -> String {
         match self {
-            Self::Mistake(mistake) => mistake::label(mistake),
+            Self::Mistake(mistake) => label(mistake),
             Self::Unknown => tr!("unknown", "原因不明"),
             Self::Verdict(verdict) => verdict::words(verdict),
         }
@@ -43,7 +45,7 @@ pub fn name(checked: &Checked) -> &str {
 }
 
 /// Why it is not accepted, on one line.
-pub fn cause(checked: &Checked) -> String {
+pub fn cause(checked: &Checked, label: fn(&Mistake) -> String) -> String {
     if let Some(misfit) = verdict::misfit(checked) {
         return misfit;
     }
@@ -70,7 +72,7 @@ pub fn cause(checked: &Checked) -> String {
                 Some(sentence) if groups == [Group::Unknown] => sentence,
                 _ => groups
                     .into_iter()
-                    .map(Group::label)
+                    .map(|group| group.label(label))
                     .collect::<Vec<_>>()
                     .join(" "),
             }
@@ -79,23 +81,35 @@ pub fn cause(checked: &Checked) -> String {
     }
 }
 
-pub fn row(checked: &Checked, name_width: usize) -> String {
+/// `before` are the rows above it.
+pub fn row(checked: &Checked, name_width: usize, before: &[Checked]) -> String {
     let (name, verdict) = (printable(name(checked)), verdict::painted(checked));
-    let remark = match (checked.examination(), checked.counterexample()) {
-        (_, Some(run)) => format!("{:11}  {}", input::one_line(&run.case, 20), cause(checked)),
-        (Some(examination), None) => {
-            let cases = examination.cases;
-            let outside = examination
-                .outside
-                .as_ref()
-                .map(|_| tr!("; not with --judge any", "；--judge any 下不通过"));
-            let note = checked.notes.first().map(|note| format!("  {}", note.text));
-            tr!("{cases} inputs", "{cases} 组输入")
-                + &outside.unwrap_or_default()
-                + &note.unwrap_or_default()
-        }
-        _ => cause(checked),
-    };
+    let mut remarks = vec![match (checked.examination(), checked.counterexample()) {
+        (_, Some(run)) => format!(
+            "{:11}  {}",
+            input::one_line(&run.case, 20),
+            cause(checked, mistake::label)
+        ),
+        (Some(Examination { cases, .. }), None) => tr!("{cases} inputs", "{cases} 组输入"),
+        _ => cause(checked, mistake::label),
+    }];
+    if before
+        .iter()
+        .any(|other| other.pupil.is_some() && other.pupil == checked.pupil)
+    {
+        let file = printable(
+            Path::new(&checked.name)
+                .file_name()
+                .unwrap_or_default()
+                .display(),
+        );
+        remarks.push(tr!(
+            "The same pupil's other program, {file}.",
+            "这是同一名学生的另一份程序 {file}。"
+        ));
+    }
+    remarks.extend(checked.notes.first().map(|note| note.text.to_string()));
+    let remark = remarks.join("  ");
     let score = checked
         .score()
         .map_or("-".into(), |score| score.to_string());
@@ -131,7 +145,11 @@ pub fn summary(results: &[Checked], judge: Judge) -> String {
         "\n共 {total} 份，{accepted} 份通过。"
     )];
     for (group, names) in groups {
-        lines.push(format!("\n{} ({})", group.label(), names.len()));
+        lines.push(format!(
+            "\n{} ({})",
+            group.label(mistake::label),
+            names.len()
+        ));
         if let Group::Mistake(mistake) = group {
             lines.push(paragraph(
                 "  ",
@@ -145,7 +163,7 @@ pub fn summary(results: &[Checked], judge: Judge) -> String {
     }
     if accepted < total {
         lines.push(tr!(
-            "\nFor the table, the line and the fix, check one program alone or add --feedback.",
+            "\nFor the table, the line and the change, check one program alone or add --feedback.",
             "\n要看递推表、出错的行和改法，可以单独检查某个程序，或者加上 --feedback。"
         ));
     }

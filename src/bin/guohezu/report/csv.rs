@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{class, input, verdict};
+use super::{class, input, mistake, verdict};
 use crate::check::Checked;
 use crate::terminal::files::BOM;
 use crate::terminal::text::printable;
@@ -13,8 +13,8 @@ pub fn sheet(results: &[Checked]) -> io::Result<Vec<u8>> {
         .from_writer(Vec::from(BOM));
     sheet.write_record(
         tr!(
-            "name,score,verdict,cause,line,input",
-            "姓名,得分,结果,原因,行号,出错的输入"
+            "name,score,verdict,cause,line,input,tests,file,note",
+            "姓名,得分,结果,原因,行号,出错的输入,各测试点,文件,提示"
         )
         .split(','),
     )?;
@@ -26,7 +26,7 @@ pub fn sheet(results: &[Checked]) -> io::Result<Vec<u8>> {
                 .map(|score| score.to_string())
                 .unwrap_or_default(),
             verdict::words(checked.verdict()),
-            as_text(&class::cause(checked)),
+            as_text(&class::cause(checked, mistake::label_with_id)),
             checked
                 .line()
                 .map(|line| line.to_string())
@@ -35,17 +35,23 @@ pub fn sheet(results: &[Checked]) -> io::Result<Vec<u8>> {
                 .counterexample()
                 .map(|run| input::one_line(&run.case, 200))
                 .unwrap_or_default(),
+            Vec::from_iter(checked.tests.iter().map(|test| test.mark())).join(" "),
+            as_text(&printable(&checked.name)),
+            Vec::from_iter(checked.notes.iter().map(|note| note.text.to_string())).join(" "),
         ])?;
     }
     sheet.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
-/// An apostrophe keeps a spreadsheet from taking a cell for a formula.
+/// An apostrophe keeps a spreadsheet from taking a cell for a formula, a number or a date.
 fn as_text(cell: &str) -> String {
     let is_formula = cell
         .trim_start()
         .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula {
+    let value = pattern!(
+        r"(?i)^[\d０-９ .,:/%$()+eE年月日-]*[\d０-９][ .%)年月日]*(am|pm)?$|^(true|false)$|^[\d -]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]*\d+$"
+    );
+    if is_formula || value.is_match(cell) {
         format!("'{cell}")
     } else {
         cell.into()

@@ -44,7 +44,7 @@ pub fn coverage(covers: &[Coverage], names: &[String]) -> String {
                 "（它的某些写法仍能通过）"
             ));
         }
-        rows.push((mistake::label(cover.mistake), tests.join(" ")));
+        rows.push((mistake::label_with_id(cover.mistake), tests.join(" ")));
     }
     let width = rows
         .iter()

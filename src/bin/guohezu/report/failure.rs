@@ -1,11 +1,12 @@
 //! The smallest failing run: what happened, its input and output, and the right table.
 
-use super::{input, verdict};
+use super::verdict;
 use crate::check::{Examination, OwnTable};
 use crate::diagnose::Diagnosis;
 use crate::draw::{Scene, story, text};
 use crate::mistakes::{always_zero, extra_output, index_out_of_range, stdin_not_read};
 use crate::run::{End, Run, Trace};
+use crate::terminal::files::save_input;
 use crate::terminal::screen::{field, paragraph};
 use crate::terminal::stop::Stop;
 use crate::terminal::text::{excerpt, printable};
@@ -78,7 +79,7 @@ pub fn counterexample(run: &Run, diagnosis: &Diagnosis) -> Result<Vec<String>, S
         .map(|line| line.trim().into())
         .collect();
     if input.len() > INPUT_LINES || input.iter().any(|line| line.len() > 60) {
-        let (first, file) = (excerpt(&input[0], 30), input::save(&run.case)?);
+        let (first, file) = (excerpt(&input[0], 30), save_input(&run.case.text)?);
         input = vec![tr!(
             "{first} ... (all of it is saved in {file})",
             "{first} ……（完整的输入已存入 {file}）"

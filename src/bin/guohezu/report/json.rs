@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::{input, mistake, verdict};
+use super::{mistake, verdict};
 use crate::check::{Checked, Outcome, Verdict};
 use crate::diagnose::Diagnosis;
 use crate::judge::Judge;
 use crate::run::Run;
+use crate::terminal::files::save_input;
 use crate::terminal::lang;
 use crate::terminal::stop::Stop;
 
@@ -31,6 +32,7 @@ struct Object<'a> {
     warnings: Vec<Warning>,
     pupil: Option<&'a str>,
     score: Option<usize>,
+    tests: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -64,7 +66,7 @@ struct Warning {
 fn example(run: &Run) -> Result<Example<'_>, Stop> {
     let text = run.case.text.trim_end();
     let file = (text.len() > INPUT_BYTES)
-        .then(|| input::save(&run.case))
+        .then(|| save_input(&run.case.text))
         .transpose()?;
     let input = text
         .lines()
@@ -168,6 +170,7 @@ fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
             .collect(),
         pupil: checked.pupil.as_deref(),
         score: checked.score(),
+        tests: checked.tests.iter().map(|test| test.mark()).collect(),
     };
     Ok(serde_json::to_string(&object).expect("the fields are plain"))
 }

@@ -3,8 +3,16 @@
 use crate::diagnose::{Finding, Mistake, Setting};
 use crate::terminal::screen::field;
 
-/// The id, with a name beside it where the reader needs one.
+/// In English the id is name enough.
 pub fn label(mistake: &Mistake) -> String {
+    let Mistake {
+        id, chinese_name, ..
+    } = mistake;
+    tr!("{id}", "{chinese_name}")
+}
+
+/// For a coach, who may sort or search by the id.
+pub fn label_with_id(mistake: &Mistake) -> String {
     let Mistake {
         id, chinese_name, ..
     } = mistake;

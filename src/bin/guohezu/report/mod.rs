@@ -6,6 +6,7 @@ pub mod csv;
 pub mod data;
 mod error;
 mod failure;
+pub mod feedback;
 mod input;
 pub mod json;
 pub mod mistake;

@@ -2,8 +2,8 @@
 
 use super::advice::{causes, hint_fields, source_line};
 use super::failure::{counterexample, picture, what_happened};
-use super::{input, mistake, verdict};
-use crate::check::{Checked, Examination, Outcome};
+use super::{input, verdict};
+use crate::check::{Checked, Examination, Outcome, Verdict};
 use crate::judge::Judge;
 use crate::run::CompileError;
 use crate::terminal::screen::{field, paragraph};
@@ -109,24 +109,22 @@ fn examined(
     );
     if let Some(score) = checked.score().filter(|_| !checked.tests.is_empty()) {
         let (passed, tests) = (checked.passed_tests(), checked.tests.len());
+        let mark = |(number, test): (usize, &Verdict)| format!("#{number}:{}", test.mark());
+        let marks = Vec::from_iter((1..).zip(&checked.tests).map(mark)).join(" ");
         lines.push(field(
             &tr!("Score", "得分"),
             &tr!(
-                "{score}: {passed} of {tests} tests",
-                "{score} 分：{tests} 个测试点通过 {passed} 个"
+                "{score}: {passed} of {tests} tests\n{marks}",
+                "{score} 分：{tests} 个测试点通过 {passed} 个\n{marks}"
             ),
         ));
     }
-    if let Some((run, mistakes)) = &examination.outside {
+    if let Some((run, _)) = examination.outside.as_ref().filter(|_| *failed == 0) {
         let input = input::one_line(&run.case, 40);
-        let causes: String = mistakes
-            .iter()
-            .map(|&m| format!(" {}", mistake::label(m)))
-            .collect();
-        lines.push(field(&tr!("Note", "提示"), &tr!(
-            "It fails on {input}, which this judge never gives; --judge any would count that.{causes}",
-            "输入 {input} 时会出错，不过这个评测不会给出这种输入；--judge any 则会判错。{causes}"
-        )));
+        lines.push(tr!(
+            "For a further challenge, try --judge any, which also gives {input}.",
+            "想再进一步，可以试试 --judge any，它还会给出 {input} 这样的输入。"
+        ));
     }
     Ok(lines)
 }

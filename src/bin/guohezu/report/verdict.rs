@@ -1,6 +1,6 @@
 //! Verdicts and crashes, in words.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anstyle::AnsiColor;
 
@@ -42,10 +42,35 @@ pub fn reason(checked: &Checked) -> Option<String> {
             .map(|path| printable(path.strip_prefix(&checked.name).unwrap_or(path).display()));
         names.collect::<Vec<_>>().join(", ")
     };
+    let path = Path::new(&checked.name);
+    let (name, extension) = (
+        printable(path.file_name().unwrap_or_default().display()),
+        path.extension()
+            .map(|it| it.to_string_lossy().to_lowercase()),
+    );
     Some(match &checked.outcome {
         Outcome::Examined(_) | Outcome::Rejected(_) => return None,
         Outcome::Unchecked(error) => super::error::message(error),
         Outcome::Absent => tr!("no program for this task", "没有这道题的程序"),
+        Outcome::Loose => tr!(
+            "{name} is in no pupil's folder; move it into one",
+            "{name} 不在任何学生的文件夹里，请把它放进去"
+        ),
+        Outcome::NotSource => match extension.as_deref() {
+            Some("txt") => tr!(
+                "{name} ends in .txt; rename it to end in .cpp or the like",
+                "{name} 的扩展名是 .txt，请改成 .cpp 等"
+            ),
+            Some("zip" | "rar" | "7z" | "gz" | "tar") => tr!(
+                "{name} is an archive; unpack it first",
+                "{name} 是压缩包，请先解压"
+            ),
+            Some("exe") => tr!(
+                "{name} is an executable; hand in its source",
+                "{name} 是可执行文件，请交源程序"
+            ),
+            _ => tr!("{name} is no source file", "{name} 不是源程序"),
+        },
         Outcome::Misnamed(paths) => {
             let files = list(paths);
             tr!(

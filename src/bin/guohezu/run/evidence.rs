@@ -2,6 +2,7 @@
 
 use super::Warning;
 use crate::judge::Case;
+use crate::source::Syntax;
 use crate::terminal::lang::Text;
 
 /// Runs one program on request.
@@ -22,8 +23,8 @@ pub trait Lab: Sync {
     /// The line of source at which a run crashed.
     fn crash_line(&self, run: &Run) -> Option<u32>;
 
-    /// The first line of source that holds `text`.
-    fn line_with(&self, text: &str) -> Option<u32>;
+    /// Its text, which is empty unless it is source.
+    fn source(&self) -> (&str, Option<Syntax>);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -36,6 +36,8 @@ pub use workers::{in_order, most_at_once};
 
 pub use program::{Program, read_source};
 
+use crate::terminal::text::decode;
+
 #[derive(Clone)]
 pub enum Subject {
     File(PathBuf),
@@ -45,7 +47,7 @@ pub enum Subject {
 impl Subject {
     pub fn name(&self) -> String {
         match self {
-            Self::File(path) => path.display().to_string(),
+            Self::File(path) => decode(path.as_os_str().as_encoded_bytes()).into(),
             Self::Command(words) => words.join(" ".as_ref()).display().to_string(),
         }
     }

@@ -1,10 +1,12 @@
-//! Files that a command writes: whole or not at all, and never over one of its inputs.
+//! Files that a command writes: whole or not at all, and never over anything that would be missed.
 
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
+use tempfile::NamedTempFile;
 
 use super::stop::Stop;
 use super::text::printable;
@@ -12,67 +14,127 @@ use super::text::printable;
 /// Notepad and Excel need this to read UTF-8.
 pub const BOM: &str = "\u{feff}";
 
-pub struct Output(PathBuf);
+pub struct Output {
+    /// As the user wrote it.
+    name: PathBuf,
+    /// With links followed, so that a link stays one.
+    path: PathBuf,
+}
 
 impl Output {
-    /// Refuses what can be foreseen, before any work is done.
-    pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<Self, Stop> {
-        let refuse = |kind: ErrorKind| Err(Stop::file(path, &kind.into()));
-        if path.is_dir() {
-            return refuse(ErrorKind::IsADirectory);
-        } else if path
-            .parent()
-            .is_some_and(|folder| !Path::new(".").join(folder).is_dir())
-        {
-            return refuse(ErrorKind::NotFound);
+    /// Tries the file, and changes nothing. One that exists may be replaced only if it is empty
+    /// or has one of the output's own `extensions`, and is neither read-only nor an input.
+    pub fn new(name: &Path, extensions: &[&str], inputs: &[PathBuf]) -> Result<Self, Stop> {
+        let failed = |error| Stop::file(name, &error);
+        let output = Self {
+            name: name.into(),
+            path: name.canonicalize().unwrap_or(name.into()),
+        };
+        match name.metadata() {
+            Ok(found) if found.is_dir() => return Err(failed(ErrorKind::IsADirectory.into())),
+            Ok(found) if !found.is_file() => {
+                return Ok(Self {
+                    path: name.into(),
+                    ..output
+                });
+            }
+            Ok(found) => {
+                let (shown, own) = (printable(name.display()), extensions[0]);
+                if is_among(name, inputs) {
+                    return Err(
+                        output.would_lose(&tr!("{shown} is an input", "{shown} 是输入文件"))
+                    );
+                } else if found.len() > 0 && !has_extension(&output.path, extensions) {
+                    return Err(output.would_lose(&tr!(
+                        "{shown} is no .{own} file",
+                        "{shown} 不是 .{own} 文件"
+                    )));
+                } else if found.permissions().readonly() {
+                    return Err(
+                        output.would_lose(&tr!("{shown} is read-only", "{shown} 是只读文件"))
+                    );
+                }
+                // This fails while Excel has it open.
+                File::options().write(true).open(name).map_err(failed)?;
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => return Err(failed(error)),
         }
-        let files = inputs
-            .iter()
-            .filter(|input| input.is_file())
-            .map(Handle::from_path);
-        let own = path
-            .is_file()
-            .then(|| Handle::from_path(path).ok())
-            .flatten();
-        if own.is_some_and(|own| {
-            files
-                .chain([Handle::stdin()])
-                .flatten()
-                .any(|input| input == own)
-        }) {
-            let path = printable(path.display());
-            return Err(Stop::from(tr!(
-                "{path} is an input, and would be lost; choose another name",
-                "{path} 是输入文件，写入会覆盖它；请换一个文件名"
-            )));
-        }
-        Ok(Self(path.into()))
+        output.draft().map_err(failed)?;
+        Ok(output)
+    }
+
+    pub fn would_lose(&self, why: &str) -> Stop {
+        tr!(
+            "{why}, and would be lost; choose another name",
+            "{why}，写入会覆盖它；请换一个名字"
+        )
+        .into()
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Stop> {
-        self.replace(bytes)
-            .map_err(|error| Stop::file(&self.0, &error))
+        let replace = || {
+            // A device, such as /dev/stdout, must stay what it is.
+            if self.path.metadata().is_ok_and(|found| !found.is_file()) {
+                return fs::write(&self.path, bytes);
+            }
+            let mut draft = self.draft()?;
+            draft.write_all(bytes)?;
+            draft
+                .persist(&self.path)
+                .map(drop)
+                .map_err(|failure| failure.error)
+        };
+        replace().map_err(|error| Stop::file(&self.name, &error))
     }
 
-    fn replace(&self, bytes: &[u8]) -> io::Result<()> {
-        // A link or a device, such as /dev/stdout, must stay what it is.
-        if self
-            .0
-            .symlink_metadata()
-            .is_ok_and(|found| !found.is_file())
-        {
-            return fs::write(&self.0, bytes);
-        }
-        let folder = self.0.parent().unwrap_or(&self.0);
-        let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-        file.write_all(bytes)?;
-        file.persist(&self.0)
-            .map(drop)
-            .map_err(|failure| failure.error)
+    fn draft(&self) -> io::Result<NamedTempFile> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        tempfile::Builder::new().make_in(folder, |name| File::create_new(name))
     }
+}
+
+/// Standard input counts too.
+fn is_among(path: &Path, inputs: &[PathBuf]) -> bool {
+    let files = inputs
+        .iter()
+        .filter(|input| input.is_file())
+        .map(Handle::from_path);
+    let own = Handle::from_path(path);
+    own.is_ok_and(|own| {
+        files
+            .chain([Handle::stdin()])
+            .flatten()
+            .any(|input| input == own)
+    })
+}
+
+pub fn has_extension(path: &Path, wanted: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|found| wanted.iter().any(|it| found.eq_ignore_ascii_case(it)))
+}
+
+/// What a system or an archiver adds, and no user sees.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
 }
 
 pub fn note_written(path: &Path) {
     let path = printable(path.display());
     super::stop::note(&tr!("wrote {path}", "已写入 {path}"));
+}
+
+/// Writes an input that is too long to print under a name made from its text, into the current folder or else the temporary
+/// one, and returns its path.
+pub fn save_input(text: &str) -> Result<String, Stop> {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    let name = format!("counterexample-{:08x}.in", hasher.finish() as u32);
+    let write = |path: &Path| {
+        Output::new(path, &["in"], &[])?
+            .write(text.as_bytes())
+            .map(|()| path.display().to_string())
+    };
+    write(Path::new(&name)).or_else(|_| write(&std::env::temp_dir().join(&name)))
 }

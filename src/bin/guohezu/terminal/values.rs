@@ -78,6 +78,14 @@ pub fn file_stem(text: &str) -> Result<String, String> {
     Ok(text.strip_suffix(".in").unwrap_or(text).into())
 }
 
+/// Luogu finds a test's number in the name of its file, which may hold only one.
+pub fn test_name(text: &str) -> Result<String, String> {
+    Some(file_stem(text)?).filter(|name| !name.contains(|c: char| c.is_ascii_digit())).ok_or_else(|| tr!(
+        "expected a name with no digit, since Luogu refuses a file whose name has two numbers",
+        "名字里不能有数字：文件名里有两段数字时，洛谷不接受"
+    ))
+}
+
 pub fn point(text: &str) -> Result<Point, String> {
     match numbers(text)?[..] {
         [x, y] => Ok(Point::new(x, y)),

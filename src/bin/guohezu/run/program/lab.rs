@@ -9,7 +9,7 @@ use crate::run::workshop::Built;
 use crate::run::{Build, Lab, Run, Trace, Unread, Warning};
 use crate::run::{Clue, Hint, WarningKind, messages};
 use crate::run::{RunError, c};
-use crate::source;
+use crate::source::Syntax;
 
 /// A batch of runs stops at this many that cross a limit: each is dear, and one more says little.
 const PATIENCE: usize = 2;
@@ -95,14 +95,9 @@ impl Lab for Program<'_> {
         })
     }
 
-    fn line_with(&self, text: &str) -> Option<u32> {
-        let shop = self.workshop.as_ref()?;
-        let code = source::code(&shop.text, shop.language.syntax, true);
-        // The source may double a path's backslashes.
-        let name = text.rsplit(['/', '\\']).next()?;
-        (1..)
-            .zip(code.lines())
-            .find(|(_, line)| line.contains(name))
-            .map(|(number, _)| number)
+    fn source(&self) -> (&str, Option<Syntax>) {
+        self.workshop
+            .as_ref()
+            .map_or(("", None), |shop| (&shop.text, shop.language.syntax))
     }
 }

@@ -1,0 +1,55 @@
+//! Pupils' names, from the names of their files and folders.
+
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use crate::terminal::text::decode;
+
+/// A zip from a Chinese Windows unpacks elsewhere with its names in GBK.
+pub fn text_of(name: &OsStr) -> String {
+    decode(name.as_encoded_bytes()).into()
+}
+
+/// A file's name without its extensions, and without what a second download or a copy adds.
+pub fn owner(file: &Path) -> String {
+    let name = text_of(file.file_name().unwrap_or_default());
+    let added = pattern!(
+        r"( *[(（]\d+[)）]| - (副本|Copy))*(\.(?i:c|cc|cpp|cxx|pas|py|java|go|rs|js))?\.\w+$"
+    );
+    Some(added.replace(&name, "").into_owned())
+        .filter(|owner| !owner.is_empty())
+        .unwrap_or(name)
+}
+
+/// For each file, its owner, after as many of its folders as differ from the others'.
+pub fn owners(files: &[PathBuf]) -> Vec<String> {
+    let mut folders = files
+        .iter()
+        .take(1)
+        .flat_map(|first| first.ancestors().skip(1));
+    let shared = folders.find(|folder| files.iter().all(|file| file.starts_with(folder)));
+    let name = |file: &PathBuf| {
+        let within = file
+            .strip_prefix(shared.unwrap_or("".as_ref()))
+            .unwrap_or(file);
+        let folders = within.parent().into_iter().flatten().map(text_of);
+        Vec::from_iter(folders.chain([owner(file)])).join("/")
+    };
+    files.iter().map(name).collect()
+}
+
+/// A different name for each, that any system takes.
+pub fn file_names(names: impl Iterator<Item = String>, extension: &str) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let name = |name: String| {
+        let stem = pattern!(r#"^\.|[\x00-\x1f/\\:*?"<>|]"#).replace_all(&name, "_");
+        let numbered = (2..).map(|number| format!("{stem:.60} ({number})"));
+        let mut stems = [format!("{stem:.60}")].into_iter().chain(numbered);
+        let stem = stems
+            .find(|stem| taken.insert(stem.to_lowercase()))
+            .unwrap_or_default();
+        format!("{stem}.{extension}")
+    };
+    names.map(name).collect()
+}

@@ -1,0 +1,57 @@
+//! A folder with each pupil's report.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::verdict;
+use crate::check::Verdict;
+use crate::class::{Entry, file_names};
+use crate::terminal::files::{BOM, Output};
+use crate::terminal::lang::in_both;
+use crate::terminal::stop::Stop;
+use crate::terminal::text::printable;
+
+/// A file for each entry, each of which has been tried.
+pub fn files(folder: &Path, entries: &[Entry], inputs: &[PathBuf]) -> Result<Vec<Output>, Stop> {
+    fs::create_dir_all(folder).map_err(|error| Stop::file(folder, &error))?;
+    let file = |name: String| {
+        let path = folder.join(name);
+        let output = Output::new(&path, &["txt"], inputs)?;
+        let (is_taken, shown) = (
+            path.metadata().is_ok_and(|file| file.len() > 0),
+            printable(path.display()),
+        );
+        match is_taken && !is_report(&path) {
+            true => Err(output.would_lose(&tr!(
+                "{shown} is no earlier report",
+                "{shown} 不是以前生成的报告"
+            ))),
+            false => Ok(output),
+        }
+    };
+    file_names(entries.iter().map(Entry::name), "txt")
+        .into_iter()
+        .map(file)
+        .collect()
+}
+
+pub fn text(report: &str) -> Vec<u8> {
+    format!("{BOM}{}\n", anstream::adapter::strip_str(report)).into()
+}
+
+/// Whether the file begins as every report does, with a name and a verdict.
+pub fn is_report(path: &Path) -> bool {
+    let mut start = Vec::new();
+    if path.extension() == Some("txt".as_ref()) && path.is_file() {
+        let _ = fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
+    }
+    let start = String::from_utf8_lossy(&start);
+    let line = start.lines().next().unwrap_or_default();
+    let mut openings = Verdict::ALL
+        .map(Some)
+        .into_iter()
+        .chain([None])
+        .flat_map(|it| in_both(|| tr!(": ", "：") + &verdict::words(it)));
+    line.starts_with(BOM) && openings.any(|opening| line.contains(&opening))
+}
