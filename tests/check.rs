@@ -68,7 +68,11 @@ fn unruly_programs_get_a_verdict_and_leave_nothing_behind() {
         ("flood-stderr", "output-limit", json!([])),
         ("crash", "runtime-error", json!([])),
         ("silent", "wrong-answer", json!(["stdin-not-read"])),
-        ("garbage", "wrong-answer", json!(["stdin-not-read"])),
+        (
+            "garbage",
+            "wrong-answer",
+            json!(["stdin-not-read", "extra-output"]),
+        ),
         ("parent", "wrong-answer", json!(["stdin-not-read"])),
         ("looping-parent", "time-limit", json!([])),
     ] {
@@ -231,8 +235,7 @@ fn a_tools_fault_is_not_the_learners() {
         "case \"$*\" in *sanitize*) echo 'cannot find -lasan'; exit 1;; esac; exec g++ \"$@\"",
     );
     for broken in ["false", "true"] {
-        check("check examples/my.cpp", "CXX", broken)
-            .assert_refused("cannot build even an empty program");
+        check("check examples/my.cpp", "CXX", broken).assert_refused("even an empty program");
     }
     check("check examples/my.cpp --sanitize", "CXX", &bare).assert_refused("cannot find -lasan");
     check("check examples/my.cpp", "CXX", "g++ '-O1").assert_refused("unclosed quote");

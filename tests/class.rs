@@ -273,7 +273,7 @@ fn folders_that_only_wrap_the_class_or_the_data_are_looked_through() {
         ("class/__MACOSX/unzipped/._a", ""),
         ("one/a/zu/zu.rs", &right),
         ("one/a/other/other.rs", ""),
-        ("data/unzipped/1.in", "2 2 3 0"),
+        ("data/unzipped/1.in", "1 1 3 3"),
         ("data/unzipped/1.out", "2"),
     ]);
     let expected = json!([["a", "accepted"], ["b", "absent"], ["c", "misnamed"]]);

@@ -58,7 +58,7 @@ fn test_data_is_reproducible_never_overwritten_and_audited() {
 }
 
 /// The inputs and the answers that these flags write.
-fn generated(flags: &str) -> Vec<(String, String)> {
+fn generated(flags: &str, seed: u64) -> Vec<(String, String)> {
     let folder = tempdir().unwrap();
     let tests = |more: &str| {
         run_in(
@@ -69,7 +69,10 @@ fn generated(flags: &str) -> Vec<(String, String)> {
         )
     };
     assert_eq!(
-        (tests("--name zu").status, tests("--audit").status),
+        (
+            tests(&format!("--name zu --seed {seed}")).status,
+            tests("--audit").status
+        ),
         (0, 0),
         "{flags}"
     );
@@ -95,7 +98,7 @@ fn generated_data_keeps_each_statements_limits_and_has_the_naive_answers() {
         ("cf559c", 1..=100_000, 1..=2000, [true, true]),
     ] {
         let mut largest = 0;
-        for (input, answer) in generated(&format!("--judge {judge}")) {
+        for (input, answer) in generated(&format!("--judge {judge}"), 0) {
             let ((n, m), mut blocked) = parse(judge, &input);
             assert!(
                 sides.contains(&(n + 1))
@@ -127,7 +130,7 @@ fn generated_data_keeps_each_statements_limits_and_has_the_naive_answers() {
         let flags =
             format!("--max {max}") + &modulus.map_or(String::new(), |m| format!(" --mod {m}"));
         let mut largest = 0;
-        for (input, answer) in generated(&flags) {
+        for (input, answer) in generated(&flags, 0) {
             let ((n, m), horses) = parse("luogu", &input);
             let (x, y) = horses[0];
             assert!(n.min(m) >= 1 && n.max(m).max(x).max(y) <= max && !horse(x, y)(0, 0));
@@ -234,7 +237,7 @@ fn neither_a_constant_nor_the_open_board_passes_more_than_two_tests_of_ten() {
         .into_iter()
         .flat_map(|size| [0, 1, 7].map(|seed| (size, seed)))
     {
-        let tests = generated(&format!("--judge {judge} --max {max} --seed {seed}"));
+        let tests = generated(&format!("--judge {judge} --max {max}"), seed);
         let is_open = |(input, _): &&(String, String)| {
             let ((n, m), pieces) = parse(judge, input);
             let is_blocked = |(i, j)| horse(pieces[0].0, pieces[0].1)(i, j);

@@ -65,6 +65,6 @@ fn only_an_empty_file_or_one_of_the_outputs_own_kind_is_replaced() {
     );
     for name in ["old.html", "empty.cpp"] {
         assert_eq!(run(&format!("explain 6 6 3 3 --html {name}")).status, 0);
-        assert!(text(name).contains("<svg"));
+        assert!(text(name).contains("</html>"));
     }
 }

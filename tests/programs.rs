@@ -5,11 +5,14 @@
 mod common;
 
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
+use common::oracle::{Random, horse};
 use common::programs::{Declared, answer_of};
-use common::{objects, run_in};
+use common::{feed, objects, run_in};
 use libtest_mimic::{Arguments, Trial};
-use serde_json::json;
+use serde_json::{Value, json};
 
 fn main() {
     let trial = |program: Declared| {
@@ -26,7 +29,8 @@ fn main() {
 
 fn assert_as_declared(program: &Declared) {
     let folder = tempfile::tempdir().unwrap();
-    let flags: Vec<&str> = program.flags.iter().map(String::as_str).collect();
+    let mut flags: Vec<&str> = program.flags.iter().map(String::as_str).collect();
+    flags.extend(program.changed.is_empty().then_some("--no-repair"));
     let check = |more: &[&str]| {
         run_in(
             folder.path(),
@@ -35,10 +39,16 @@ fn assert_as_declared(program: &Declared) {
     };
     let ran = check(&["--json"]);
     let report = &objects(&ran)[0];
+    let changed = program
+        .changed
+        .iter()
+        .copied()
+        .find(|&line| report["line"] == line)
+        .or(program.changed.first().copied());
     let found = json!([report["verdict"], report["mistakes"], report["line"]]);
     assert_eq!(
         found,
-        json!([program.verdict, program.mistakes, program.line]),
+        json!([program.verdict, program.mistakes, program.line.or(changed)]),
         "{report}"
     );
     assert_eq!(
@@ -46,6 +56,10 @@ fn assert_as_declared(program: &Declared) {
         i32::from(program.verdict != "accepted"),
         "{report}"
     );
+
+    if changed.is_some() {
+        assert_mended(program, report, folder.path());
+    }
 
     let example = &report["counterexample"];
     let has_none = ["accepted", "compile-error"].contains(&&*program.verdict);
@@ -67,5 +81,60 @@ fn assert_as_declared(program: &Declared) {
     {
         let text = Vec::from_iter(check(&[]).out.split_whitespace()).join(" ");
         assert!(text.contains(words), "{text}");
+    }
+}
+
+/// The diff touches just the declared lines, `patch` applies it, and the naive table agrees.
+fn assert_mended(program: &Declared, report: &Value, folder: &Path) {
+    let diff = report["repair"]["diff"]
+        .as_str()
+        .unwrap_or_else(|| panic!("{report}"));
+    let (mut touched, mut number, mut last) = (Vec::new(), 0, ' ');
+    for line in diff.lines().skip(2) {
+        let sign = line.chars().next().unwrap();
+        if let Some(range) = line.strip_prefix("@@ -") {
+            number = range.split([',', ' ']).next().unwrap().parse().unwrap();
+        }
+        touched.extend((sign == '-' || sign == '+' && last == ' ').then_some(number));
+        (number, last) = (number + usize::from(" -".contains(sign)), sign);
+    }
+    assert_eq!(touched, program.changed, "{diff}");
+
+    let extension = program.name.rsplit('.').next().unwrap();
+    let file = format!("Main.{extension}");
+    fs::copy(&program.path, folder.join(&file)).unwrap();
+    let run = |words: &[&str], input: &str| {
+        let ran = feed(
+            Command::new(words[0]).args(&words[1..]).current_dir(folder),
+            input.as_bytes(),
+        );
+        assert_eq!(ran.status, 0, "{ran:?}");
+        ran.out
+    };
+    run(&["patch", "--binary", &file], diff);
+    let (build, command, rounds): (&[&str], &[&str], usize) = match extension {
+        "py" => (&["true"], &["python3", &file], 20),
+        "java" => (&["javac", &file], &["java", "Main"], 20),
+        _ => (&["g++", "-O2", &file], &["./a.out"], 300),
+    };
+    run(build, "");
+    let (judge, mut random) = (report["judge"].as_str().unwrap(), Random(20));
+    for _ in 0..rounds {
+        let [n, m, x, y] = [1, 1, 0, 0].map(|least| least + random.up_to(20 - least));
+        let input = match judge {
+            "luogu" if horse(x, y)(0, 0) => continue,
+            "luogu" => format!("{n} {m} {x} {y}\n"),
+            _ => {
+                let cell = |i, j| if (i, j) == (x + 1, y) { '#' } else { '.' };
+                let rows =
+                    (0..n + 25).map(|i| String::from_iter((0..m + 25).map(|j| cell(i, j))) + "\n");
+                format!("{} {}\n{}", n + 25, m + 25, String::from_iter(rows))
+            }
+        };
+        assert_eq!(
+            run(command, &input).trim(),
+            answer_of(judge, &input),
+            "{input}"
+        );
     }
 }

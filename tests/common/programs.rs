@@ -1,6 +1,7 @@
 //! The programs in `tests/programs`. Each declares on its first line what it must get, as
 //! `expect: VERDICT ID… --FLAG…`. Its second line may be `says: WORDS`, and the line that must be
-//! pointed at is marked `<- here`.
+//! pointed at is marked `<- here`. One that must be repaired marks with `<- change` each line that
+//! the change replaces, or puts new lines above; the others are checked with `--no-repair`.
 
 use std::collections::HashSet;
 use std::fs;
@@ -17,6 +18,7 @@ pub struct Declared {
     pub mistakes: Vec<String>,
     pub flags: Vec<String>,
     pub line: Option<usize>,
+    pub changed: Vec<usize>,
     pub says: Option<String>,
 }
 
@@ -46,7 +48,7 @@ impl Declared {
             .lines()
             .next()
             .unwrap()
-            .split(' ')
+            .split_whitespace()
             .skip(2)
             .map(String::from)
             .peekable();
@@ -58,6 +60,11 @@ impl Declared {
                 .lines()
                 .position(|line| line.contains("<- here"))
                 .map(|index| index + 1),
+            changed: (1..)
+                .zip(source.lines())
+                .filter(|(_, line)| line.contains("<- change"))
+                .map(|(number, _)| number)
+                .collect(),
             says: source
                 .lines()
                 .nth(1)

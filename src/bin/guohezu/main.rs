@@ -1,5 +1,6 @@
 //! The `guohezu` command. Each folder imports only from those after it:
-//! `commands`, `report`, `draw`, `class`, `check`, `mistakes`, `diagnose`, `run`, `source`, `judge`, `terminal`.
+//! `commands`, `report`, `draw`, `class`, `check`, `repair`, `mistakes`,
+//! `diagnose`, `run`, `source`, `judge`, `terminal`.
 
 #[macro_use]
 mod terminal;
@@ -11,6 +12,7 @@ mod diagnose;
 mod draw;
 mod judge;
 mod mistakes;
+mod repair;
 mod report;
 mod run;
 mod source;

@@ -1,6 +1,6 @@
 // expect: wrong-answer edge-past-block int32-overflow
 #include <stdio.h>
-unsigned f[25][25];
+unsigned f[25][25];  // <- here
 int main() {
     int n, m, x, y;
     scanf("%d%d%d%d", &n, &m, &x, &y);

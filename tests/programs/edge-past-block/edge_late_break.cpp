@@ -1,7 +1,7 @@
 // expect: wrong-answer edge-past-block int32-overflow
 #include <cstdio>
 int n, m, x, y, dx[] = {0, 1, 1, 2, 2, -1, -1, -2, -2}, dy[] = {0, 2, -2, 1, -1, 2, -2, 1, -1};
-int f[25][25];
+int f[25][25];  // <- here
 bool g[25][25];
 int main() {
     scanf("%d%d%d%d", &n, &m, &x, &y);
@@ -11,6 +11,6 @@ int main() {
     for (int i = 0; i <= m; i++) { f[0][i] = 1; if (g[0][i]) break; }
     for (int i = 1; i <= n; i++)
         for (int j = 1; j <= m; j++)
-            if (!g[i][j]) f[i][j] = f[i - 1][j] + f[i][j - 1];  // <- here
+            if (!g[i][j]) f[i][j] = f[i - 1][j] + f[i][j - 1];
     printf("%d", f[n][m]);
 }

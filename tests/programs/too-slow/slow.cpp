@@ -1,4 +1,5 @@
 // expect: time-limit too-slow
+// says: static long long f[30][30];
 #include <cstdlib>
 #include <iostream>
 using namespace std;
@@ -7,7 +8,7 @@ long long ans;
 void dfs(int i, int j) {
     if (i > n || j > m || (i == x && j == y) || abs((i - x) * (j - y)) == 2) return;
     if (i == n && j == m) ans++;
-    dfs(i + 1, j);
+    dfs(i + 1, j);  // <- here
     dfs(i, j + 1);
 }
 int main() {

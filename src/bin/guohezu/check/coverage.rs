@@ -83,6 +83,14 @@ pub fn choose_tests(count: usize, judge: Judge, seed: u64) -> Vec<Case> {
     let rarity = |threat: usize| (1 << 30) / caught.iter().filter(|by| by[threat]).count().pow(2);
     let mut worths: Vec<usize> = (0..threats.len()).map(rarity).collect();
 
+    // Few tests may have the answer 0, so those are kept for the threats that need it.
+    let needs_zero = |threat: usize| {
+        pool.iter()
+            .zip(&caught)
+            .all(|(case, by)| case.answer == "0" || !by[threat])
+    };
+    let needs_zero: Vec<bool> = (0..threats.len()).map(needs_zero).collect();
+
     let mut tests: BTreeSet<Case> = BTreeSet::new();
     let is_largest =
         |case: &Case| case.end().x.min(case.end().y) == judge.top() && case.answer != "0";
@@ -90,12 +98,14 @@ pub fn choose_tests(count: usize, judge: Judge, seed: u64) -> Vec<Case> {
         let worth = |&index: &usize| {
             let size =
                 (tests.is_empty() && is_largest(&pool[index])).then_some(pool[index].pieces.len());
+            let counts = |&threat: &usize| {
+                caught[index][threat] && (needs_zero[threat] || pool[index].answer != "0")
+            };
             (
                 size,
-                worths
-                    .iter()
-                    .zip(&caught[index])
-                    .map(|(worth, &is_caught)| worth * usize::from(is_caught))
+                (0..threats.len())
+                    .filter(counts)
+                    .map(|threat| worths[threat])
                     .sum::<usize>(),
             )
         };

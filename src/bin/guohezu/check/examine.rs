@@ -202,7 +202,7 @@ fn warnings(lab: &impl Lab, diagnosis: &Diagnosis) -> Vec<Hint> {
     warnings.retain(|warning| match warning.kind {
         WarningKind::Slip | WarningKind::Format => true,
         WarningKind::MissingReturn | WarningKind::NeverSet => diagnosis.is_partial,
-        WarningKind::Outdated | WarningKind::Narrowing => false,
+        WarningKind::Outdated => false,
     });
     let mut hints: Vec<Hint> = Vec::new();
     for hint in warnings.into_iter().map(|warning| warning.hint) {

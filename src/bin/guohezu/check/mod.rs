@@ -7,6 +7,9 @@ mod outcome;
 mod portability;
 #[cfg(test)]
 mod tests;
+mod witness;
+
+use std::collections::BTreeSet;
 
 pub use coverage::{Coverage, choose_tests, coverage};
 pub use examine::{Examination, OwnTable, examine};
@@ -14,52 +17,117 @@ pub use misfit::Misfit;
 pub use outcome::{Checked, Outcome, Verdict};
 
 use crate::judge::{Case, Judge};
-use crate::run::{Lab, Program, RunError, Settings, Subject, read_source};
+use crate::mistakes::too_slow;
+use crate::repair::{Task, repair};
+use crate::run::{Lab, Program, RunError, Settings, Subject, cases_of, read_source};
+use crate::terminal::files::BOM;
 
 /// Builds and examines one program, and scores it by the plan's tests, if there are any.
-/// `progress` is told how much is done. The only error is `RunError::Interrupted`.
+/// `progress` is told how much is done. `before_search` is shown the result before the search for
+/// a change begins, which takes longer than all the rest. The only error is `RunError::Interrupted`.
 pub fn check(
     subject: &Subject,
     settings: &Settings,
     plan: Plan,
     progress: &(dyn Fn(f64) + Sync),
+    before_search: &dyn Fn(&Checked),
 ) -> Result<Checked, RunError> {
     let mut checked = Checked::new(subject.name());
-    let mut examine = || {
+    let mut conduct = || {
         if let (Subject::File(path), Some(_)) = (subject, subject.language()) {
             checked.source = read_source(path)?;
+            checked.has_bom = checked.source.starts_with(BOM);
+            checked
+                .source
+                .drain(..usize::from(checked.has_bom) * BOM.len());
         }
+        let mut program =
+            Program::new(subject, settings, &checked.source)?.reporting(progress, plan.cases.len());
         checked.misfit = misfit::of_source(&checked);
-        let is_alone = plan.is_detailed && settings.workers > 1;
-        let program = match Program::build(subject, settings, &checked.source, is_alone)? {
-            Ok(program) => program.reporting(progress, plan.cases.len()),
-            Err(error) => return Ok(Outcome::Rejected(error)),
+        let failing = match program.compile(plan.is_detailed)? {
+            Some(error) => {
+                checked.outcome = Outcome::Rejected(error);
+                Vec::new()
+            }
+            None => judge(&program, plan, &mut checked)?,
         };
-        let scored = program.run_tests(plan.tests)?;
-        checked.tests = scored.iter().map(Verdict::of).collect();
-        let (mut examination, runs) = examine(&program, &plan, scored);
-        if examination.failed > 0 && checked.misfit.is_none() {
-            checked.misfit = misfit::other_judge(&program, plan.judge).map(Misfit::OtherJudge);
+        if plan.is_repaired && checked.status() != 0 && checked.misfit.is_none() {
+            before_search(&checked);
+            mend(&program, plan, failing, progress, &mut checked)?;
         }
-        if checked.misfit.is_none() {
-            examination.explain(&program, &plan, runs);
-        }
-        checked.notes = portability::notes(
-            &checked,
-            &examination,
-            program.other_standard(),
-            &program.warnings(),
-            plan.judge,
-        );
-        program
-            .finish()
-            .map(|()| Outcome::Examined(examination.into()))
+        Ok(())
     };
-    checked.outcome = match examine() {
+    match conduct() {
         Err(RunError::Interrupted) => return Err(RunError::Interrupted),
-        result => result.unwrap_or_else(Outcome::Unchecked),
-    };
+        Err(error) => checked.outcome = Outcome::Unchecked(error),
+        Ok(()) => {}
+    }
     Ok(checked)
+}
+
+/// Gives the verdict, and then the causes. Returns the first few inputs that fail.
+fn judge(program: &Program, plan: Plan, checked: &mut Checked) -> Result<Vec<Case>, RunError> {
+    let scored = program.run_tests(plan.tests)?;
+    checked.tests = scored.iter().map(Verdict::of).collect();
+    let (mut examination, runs) = examine(program, &plan, scored);
+    let failing = cases_of(runs.iter().filter(|run| !run.is_right()).take(2));
+    if examination.failed > 0 && checked.misfit.is_none() {
+        checked.misfit = misfit::other_judge(program, plan.judge).map(Misfit::OtherJudge);
+    }
+    if checked.misfit.is_none() {
+        examination.explain(program, &plan, runs);
+    }
+    checked.notes = portability::notes(
+        checked,
+        &examination,
+        program.other_standard(),
+        &program.warnings(),
+        plan.judge,
+    );
+    checked.outcome = Outcome::Examined(examination.into());
+    program.finish().map(|()| failing)
+}
+
+fn mend(
+    program: &Program,
+    plan: Plan,
+    failing: Vec<Case>,
+    progress: &(dyn Fn(f64) + Sync),
+    checked: &mut Checked,
+) -> Result<(), RunError> {
+    let findings = checked
+        .diagnosis()
+        .map_or(&[][..], |diagnosis| &diagnosis.findings);
+    // That needs another method, and no edit replaces the learner's own.
+    if findings.iter().any(|found| {
+        found.mistake == &too_slow::MISTAKE && (found.line.is_some() || found.fix.is_some())
+    }) {
+        return Ok(());
+    }
+    let suggested = findings
+        .iter()
+        .map(|found| found.mistake.mended_by[0])
+        .collect();
+    let cases = Vec::from_iter(BTreeSet::from_iter(
+        plan.cases.iter().chain(plan.tests).cloned(),
+    ));
+    let task = Task {
+        judge: plan.judge,
+        cases: &cases,
+        failing,
+        suggested,
+        progress,
+    };
+    checked.repair = match repair(program, checked.examination().is_some(), task) {
+        Err(RunError::Interrupted) => return Err(RunError::Interrupted),
+        // The verdict stands, whatever goes wrong with a variant.
+        result => result.unwrap_or(None),
+    };
+    if let (Outcome::Examined(examination), Some(repair)) = (&mut checked.outcome, &checked.repair)
+    {
+        examination.heed(&repair.edits);
+    }
+    Ok(())
 }
 
 /// What is the same for every program of one command.
@@ -74,4 +142,6 @@ pub struct Plan<'a> {
     pub tests: &'a [Case],
     /// Whether a report on it will show more than the cause: warnings, and its own table.
     pub is_detailed: bool,
+    /// Whether to search for a change that mends it.
+    pub is_repaired: bool,
 }

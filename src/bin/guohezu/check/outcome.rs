@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Examination, Misfit};
 use crate::diagnose::{Diagnosis, Setting};
 use crate::judge::Judge;
+use crate::repair::Repair;
 use crate::run::{CompileError, RunError};
 use crate::run::{End, Hint, Language, Run};
 
@@ -16,9 +17,12 @@ pub struct Checked {
     pub pupil: Option<String>,
     /// Its text, if it is source.
     pub source: String,
+    /// Whether the file has one before that.
+    pub has_bom: bool,
     pub outcome: Outcome,
     /// Where the judge would treat it differently.
     pub notes: Vec<Hint>,
+    pub repair: Option<Repair>,
     pub misfit: Option<Misfit>,
     /// How it fared on each test of its score. Empty if it did not run, or is not scored.
     pub tests: Vec<Verdict>,
@@ -100,8 +104,10 @@ impl Checked {
             name,
             pupil: None,
             source: String::new(),
+            has_bom: false,
             outcome: Outcome::Absent,
             notes: Vec::new(),
+            repair: None,
             misfit: None,
             tests: Vec::new(),
         }
@@ -160,6 +166,20 @@ impl Checked {
     }
 
     pub fn line(&self) -> Option<u32> {
+        if let Some(repair) = &self.repair {
+            let named = self
+                .diagnosis()
+                .and_then(|diagnosis| diagnosis.findings.first()?.line);
+            let is_kept = |(old, new): &(&str, &str)| old == new;
+            return named.or(Some(
+                1 + self
+                    .source
+                    .lines()
+                    .zip(repair.text.lines())
+                    .take_while(is_kept)
+                    .count() as u32,
+            ));
+        }
         match &self.outcome {
             Outcome::Rejected(error) => error.line,
             _ => self.examination()?.line(),

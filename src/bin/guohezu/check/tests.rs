@@ -65,6 +65,7 @@ fn examined(judge: Judge, program: impl Fn(&Case) -> Option<String> + Sync) -> E
         cases: &judge.directed(),
         tests: &[],
         is_detailed: true,
+        is_repaired: false,
     };
     let lab = Function(program);
     let (mut examination, runs) = examine(&lab, &plan, Vec::new());

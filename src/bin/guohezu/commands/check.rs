@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::rules;
@@ -81,6 +81,9 @@ pub struct Args {
     #[arg(long, value_name = "DIR", help = tr!("Write each full report into this folder", "把每个人的完整报告写入这个文件夹"))]
     feedback: Option<PathBuf>,
 
+    #[arg(long, help = tr!("Do not search for the change that mends a program", "不去寻找改法，留给学生自己思考"))]
+    no_repair: bool,
+
     #[arg(long, help = tr!("Print one JSON object a program", "每个程序输出一行 JSON"))]
     json: bool,
 }
@@ -112,6 +115,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         cases: if args.all { &further } else { &directed },
         tests: &tests,
         is_detailed,
+        is_repaired: is_detailed && !args.no_repair,
     };
 
     let names: Vec<String> = entries
@@ -124,12 +128,25 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         .fold(0, usize::max);
     let settings = args.settings(&entries, judge)?;
     let mut results: Vec<Checked> = Vec::new();
-    args.check_all(&entries, plan, &settings, |checked| {
+    let (file_io, is_head_shown) = (args.file_io.as_deref(), AtomicBool::new(false));
+    let show_head = |checked: &Checked| match is_head_shown.swap(true, Relaxed) {
+        true => Ok(()),
+        false => screen::show(&program::head(checked, judge, file_io)?),
+    };
+    // A failure to print here comes again, and is reported, with the rest.
+    let before_search =
+        |checked: &Checked| _ = (!is_class && !args.json).then(|| show_head(checked));
+    args.check_all(&entries, plan, &settings, before_search, |checked| {
         match &checked.outcome {
             _ if args.json => screen::show(&json::object(&checked, judge)?)?,
             _ if is_class => screen::show(&class::row(&checked, name_width, &results))?,
             Outcome::Unchecked(error) => return Err(error.into()),
-            _ => screen::show(&program::report(&checked, judge, args.file_io.as_deref())?)?,
+            _ => {
+                show_head(&checked)?;
+                program::tail(&checked, judge, file_io)
+                    .iter()
+                    .try_for_each(|line| screen::show(line))?;
+            }
         }
         results.push(checked);
         Ok(())
@@ -149,7 +166,7 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         }
     }
     for (file, checked) in feedback.iter().zip(&results) {
-        let report = program::report(checked, judge, args.file_io.as_deref())?;
+        let report = program::report(checked, judge, file_io)?;
         file.write(&feedback::text(&report))?;
     }
     sheet
@@ -284,6 +301,7 @@ impl Args {
         entries: &[Entry],
         plan: Plan,
         settings: &Settings,
+        before_search: impl Fn(&Checked) + Sync,
         mut take: impl FnMut(Checked) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         progress::track(&tr!("Checking", "正在检查"), |report| {
@@ -299,7 +317,9 @@ impl Args {
                         outcome,
                         ..Checked::new(entry.subject.name())
                     }),
-                    None => check::check(&entry.subject, settings, plan, &within),
+                    None => check::check(&entry.subject, settings, plan, &within, &|checked| {
+                        progress::aside(|| before_search(checked))
+                    }),
                 };
                 report((done.fetch_add(1, Relaxed) + 1) as f64 / entries.len() as f64);
                 checked.map(|checked| Checked {

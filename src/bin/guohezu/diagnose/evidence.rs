@@ -6,6 +6,7 @@ use super::reading::{self, Reading};
 use super::{Hypothesis, Model, Sighting};
 use crate::judge::{Case, Judge};
 use crate::run::{Build, End, Hint, Lab, Run, Trace, WarningKind, cases_of, run_of};
+use crate::source::Source;
 use crate::terminal::lang::Text;
 
 /// No array is too small for numbers below this, and no type for their counts.
@@ -94,6 +95,11 @@ impl<'a> Evidence<'a> {
         for &(index, aspect) in explained {
             self.trials[index].open.retain(|&open| open != aspect);
         }
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        let (text, syntax) = self.lab.source();
+        Some(Source::parse(text, syntax?))
     }
 
     /// The line of the compiler's first warning of this kind.

@@ -3,6 +3,7 @@
 use super::{Aspect, Evidence, Flaw, Trial};
 use crate::judge::{Case, Judge};
 use crate::run::{Build, Language};
+use crate::source::Family;
 use crate::terminal::lang::Text;
 
 pub struct Mistake {
@@ -16,8 +17,12 @@ pub struct Mistake {
     pub forms: fn(Judge) -> Vec<Hypothesis>,
     /// What it makes of one program's runs.
     pub propose: fn(&Evidence) -> Vec<Hypothesis>,
-    /// Its line, where the proof gives none.
+    /// Its line, where that is not the one at which it was seen.
     pub locate: fn(&Evidence) -> Option<u32>,
+    /// The edits that may mend it, the likeliest first. A change with none of them overrules it.
+    pub mended_by: &'static [Family],
+    /// Whether an edit of the first of those is proof of it.
+    pub is_shown_by_edit: bool,
     /// For each form that has no model, whether a test would catch it.
     pub caught_if: &'static [fn(&Case) -> bool],
 }
@@ -30,6 +35,13 @@ impl Mistake {
         forms: |_| Vec::new(),
         propose: |_| Vec::new(),
         locate: |_| None,
+        mended_by: &[
+            Family::Logic,
+            Family::Comparison,
+            Family::Edge,
+            Family::Guard,
+        ],
+        is_shown_by_edit: false,
         caught_if: &[],
     };
 

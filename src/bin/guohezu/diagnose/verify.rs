@@ -74,7 +74,7 @@ pub fn all(evidence: &Evidence, mistakes: &[&'static Mistake]) -> Vec<Proved> {
     proved.extend(fitting::prove(evidence, &forms));
     proved.retain(|it| !it.explains.is_empty());
     for found in proved.iter_mut().flat_map(|it| &mut it.findings) {
-        found.line = found.line.or_else(|| (found.mistake.locate)(evidence));
+        found.line = (found.mistake.locate)(evidence).or(found.line);
     }
     proved
 }

@@ -5,6 +5,7 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     words,
     propose,
+    mended_by: &[Family::Slip],
     ..Mistake::PLAIN
 };
 

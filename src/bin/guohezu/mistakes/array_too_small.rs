@@ -9,6 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         |case| case.answer != "0" && case.end().x == case.judge.top(),
         |case| case.answer != "0" && case.end().y == case.judge.top(),
     ],
+    mended_by: &[Family::Size, Family::Guard, Family::Logic],
     ..Mistake::PLAIN
 };
 

@@ -5,6 +5,8 @@ pub static MISTAKE: Mistake = Mistake {
     chinese_name: "边界没有截断",
     words,
     forms,
+    mended_by: &[Family::Edge, Family::Logic],
+    is_shown_by_edit: true,
     ..Mistake::PLAIN
 };
 

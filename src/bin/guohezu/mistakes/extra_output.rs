@@ -5,6 +5,8 @@ pub static MISTAKE: Mistake = Mistake {
     chinese_name: "有多余的输出",
     words,
     propose,
+    mended_by: &[Family::Print],
+    is_shown_by_edit: true,
     ..Mistake::PLAIN
 };
 

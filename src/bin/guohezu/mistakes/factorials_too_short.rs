@@ -10,6 +10,7 @@ pub static MISTAKE: Mistake = Mistake {
             && case.answer != "0"
             && case.end().x + case.end().y == 2 * case.judge.top()
     }],
+    mended_by: &[Family::Size, Family::Logic],
     ..Mistake::PLAIN
 };
 

@@ -6,6 +6,8 @@ pub static MISTAKE: Mistake = Mistake {
     words,
     forms,
     propose,
+    mended_by: &[Family::Whole],
+    is_shown_by_edit: true,
     ..Mistake::PLAIN
 };
 

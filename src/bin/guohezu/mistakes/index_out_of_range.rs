@@ -6,6 +6,12 @@ pub static MISTAKE: Mistake = Mistake {
     words,
     forms,
     propose,
+    mended_by: &[
+        Family::Guard,
+        Family::Comparison,
+        Family::Logic,
+        Family::Size,
+    ],
     ..Mistake::PLAIN
 };
 

@@ -7,6 +7,8 @@ pub static MISTAKE: Mistake = Mistake {
     forms,
     propose,
     locate,
+    mended_by: &[Family::Widen],
+    is_shown_by_edit: true,
     ..Mistake::PLAIN
 };
 
@@ -56,11 +58,12 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     vec![evidence.overflows(|bits, case| bits <= 32 && may_be_large(case))]
 }
 
+/// A sum is only where the overflow surfaces. The fault is in the type.
 fn locate(evidence: &Evidence) -> Option<u32> {
-    let warned = || {
-        evidence
-            .warned(WarningKind::Format)
-            .or(evidence.warned(WarningKind::Narrowing))
-    };
-    evidence.overflow_line().or_else(warned)
+    let declared = evidence
+        .source()
+        .and_then(|source| Some(source.narrow_counts().first()?.line()));
+    declared
+        .or(evidence.overflow_line())
+        .or(evidence.warned(WarningKind::Format))
 }

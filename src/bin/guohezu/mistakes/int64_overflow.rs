@@ -11,6 +11,7 @@ pub static MISTAKE: Mistake = Mistake {
         })]
     },
     locate: |evidence| evidence.overflow_line(),
+    mended_by: &[Family::Widen],
     ..Mistake::PLAIN
 };
 

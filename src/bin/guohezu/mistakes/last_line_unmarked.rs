@@ -5,6 +5,7 @@ pub static MISTAKE: Mistake = Mistake {
     chinese_name: "最后一行或一列漏标",
     words,
     forms,
+    mended_by: &[Family::Comparison, Family::Logic],
     ..Mistake::PLAIN
 };
 

@@ -5,6 +5,8 @@ pub static MISTAKE: Mistake = Mistake {
     chinese_name: "记忆化把 0 当成没算过",
     words,
     forms,
+    mended_by: &[Family::Memo],
+    is_shown_by_edit: true,
     ..Mistake::PLAIN
 };
 

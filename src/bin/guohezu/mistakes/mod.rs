@@ -6,7 +6,7 @@ mod prelude {
     pub use crate::diagnose::*;
     pub use crate::judge::{Case, Judge, Layout};
     pub use crate::run::{Build, Crash, End, Language, Trace, Unread, WarningKind};
-    pub(crate) use crate::source;
+    pub(crate) use crate::source::{self, Family, Syntax};
     pub use crate::terminal::lang::Text;
     pub use crate::terminal::text::printable;
 }

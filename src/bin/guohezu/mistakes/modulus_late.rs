@@ -9,6 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         vec![evidence.overflows(|bits, case| bits >= 64 && case.judge.modulus.is_some())]
     },
     locate: |evidence| evidence.overflow_line(),
+    mended_by: &[Family::Remainder],
     ..Mistake::PLAIN
 };
 

@@ -6,6 +6,7 @@ pub static MISTAKE: Mistake = Mistake {
     words,
     forms: |judge| Vec::from_iter(judge.is_sparse().then(|| Flaw::NegativeRemainder.into())),
     caught_if: &[goes_negative],
+    mended_by: &[Family::Remainder],
     ..Mistake::PLAIN
 };
 

@@ -5,6 +5,8 @@ pub static MISTAKE: Mistake = Mistake {
     chinese_name: "没有用标准输入输出",
     words,
     propose,
+    mended_by: &[Family::Files, Family::Slip],
+    is_shown_by_edit: true,
     ..Mistake::PLAIN
 };
 

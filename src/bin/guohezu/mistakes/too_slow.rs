@@ -5,20 +5,56 @@ pub static MISTAKE: Mistake = Mistake {
     chinese_name: "算法太慢",
     words,
     forms,
+    locate: |evidence| Some(evidence.source()?.plain_recursion()?.line()),
+    mended_by: &[Family::Logic],
     ..Mistake::PLAIN
 };
 
-fn words(_: &Setting) -> [String; 2] {
+fn words(setting: &Setting) -> [String; 2] {
+    let sketch = sketch(setting);
     [
         tr!(
             "Time runs out once there are many paths, as in recursion without a table.",
             "路径一多就超时，是没有记忆化的递归（搜索）的典型表现。"
         ),
         tr!(
-            "Work out each point's count once and keep it: f[i][j] = f[i-1][j] + f[i][j-1].",
-            "改用递推，每个点只算一次：f[i][j] = f[i-1][j] + f[i][j-1]。"
+            "Work out each point's count once, and keep it in a table:\n{sketch}",
+            "改用递推，每个点只算一次，存在表里：\n{sketch}"
         ),
     ]
+}
+
+/// With a spare row and column of zeros, so that the edges need no care.
+fn sketch(&Setting { judge, language }: &Setting) -> String {
+    let (side, sum) = (judge.largest + 10, "f[i][j + 1] + f[i + 1][j]");
+    let sum = judge
+        .modulus
+        .map_or(sum.into(), |modulus| format!("({sum}) % {modulus}"));
+    let (rows, columns) = if judge.has_horse() {
+        ("n + 1", "m + 1")
+    } else {
+        ("h", "w")
+    };
+    let (step, answer) = (
+        format!("f[i + 1][j + 1] = {sum}"),
+        tr!(
+            "the answer is f[{rows}][{columns}]",
+            "答案是 f[{rows}][{columns}]"
+        ),
+    );
+    let table = match language.and_then(|language| language.syntax) {
+        None => return "f[i][j] = f[i-1][j] + f[i][j-1]".into(),
+        Some(Syntax::Python) => {
+            return format!(
+                "f = [[0] * {side} for _ in range({side})]\nf[0][1] = 1\nfor i in range({rows}):\n  for j in range({columns}):\n    if not blocked(i, j):\n      {step}\n# {answer}"
+            );
+        }
+        Some(Syntax::Java) => format!("long[][] f = new long[{side}][{side}];"),
+        Some(_) => format!("static long long f[{side}][{side}];"),
+    };
+    format!(
+        "{table}\nf[0][1] = 1;\nfor (int i = 0; i < {rows}; i++)\n  for (int j = 0; j < {columns}; j++)\n    if (!blocked(i, j))\n      {step};\n// {answer}"
+    )
 }
 
 fn forms(judge: Judge) -> Vec<Hypothesis> {

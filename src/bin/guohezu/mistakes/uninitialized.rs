@@ -6,6 +6,8 @@ pub static MISTAKE: Mistake = Mistake {
     words,
     propose,
     locate: |evidence| evidence.warned(WarningKind::NeverSet),
+    mended_by: &[Family::Zero],
+    is_shown_by_edit: true,
     ..Mistake::PLAIN
 };
 

@@ -6,6 +6,7 @@ pub static MISTAKE: Mistake = Mistake {
     words,
     forms,
     propose,
+    mended_by: &[Family::Comparison, Family::Logic],
     ..Mistake::PLAIN
 };
 

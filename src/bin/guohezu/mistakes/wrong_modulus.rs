@@ -8,6 +8,7 @@ pub static MISTAKE: Mistake = Mistake {
     words,
     forms,
     propose,
+    mended_by: &[Family::Remainder, Family::Logic],
     ..Mistake::PLAIN
 };
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{mistake, verdict};
+use super::{change, mistake, verdict};
 use crate::check::{Checked, Outcome, Verdict};
 use crate::diagnose::Diagnosis;
 use crate::judge::Judge;
@@ -33,6 +33,13 @@ struct Object<'a> {
     pupil: Option<&'a str>,
     score: Option<usize>,
     tests: Vec<&'static str>,
+    repair: Option<Change>,
+}
+
+#[derive(Serialize)]
+struct Change {
+    diff: String,
+    inputs: usize,
 }
 
 #[derive(Serialize)]
@@ -169,6 +176,10 @@ fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
             .map(|(message, line)| Warning { line, message })
             .collect(),
         pupil: checked.pupil.as_deref(),
+        repair: checked.repair.as_ref().map(|repair| Change {
+            diff: change::unified(&checked.name, checked.has_bom, &checked.source, repair),
+            inputs: repair.inputs,
+        }),
         score: checked.score(),
         tests: checked.tests.iter().map(|test| test.mark()).collect(),
     };

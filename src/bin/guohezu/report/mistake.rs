@@ -34,16 +34,21 @@ pub fn words(finding: &Finding, setting: &Setting) -> [String; 2] {
 
 /// The mistake, the field that shows its line, and its fix.
 pub fn fields(finding: &Finding, setting: &Setting, line: Option<String>) -> String {
-    let ([cause, fix], label) = (words(finding, setting), label(finding.mistake));
+    let [_, fix] = words(finding, setting);
+    let fields = [
+        Some(cause(finding, setting)),
+        line,
+        Some(field(&tr!("Fix", "改法"), &fix)),
+    ];
+    Vec::from_iter(fields.into_iter().flatten()).join("\n")
+}
+
+pub fn cause(finding: &Finding, setting: &Setting) -> String {
+    let ([cause, _], label) = (words(finding, setting), label(finding.mistake));
     let said = if finding.mistake.has_id() {
         tr!("{label}: {cause}", "{label}：{cause}")
     } else {
         cause
     };
-    let fields = [
-        Some(field(&tr!("Mistake", "错误"), &said)),
-        line,
-        Some(field(&tr!("Fix", "改法"), &fix)),
-    ];
-    Vec::from_iter(fields.into_iter().flatten()).join("\n")
+    field(&tr!("Mistake", "错误"), &said)
 }

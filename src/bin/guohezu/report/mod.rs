@@ -1,6 +1,7 @@
 //! Findings to words: one program, a class, JSON and a spreadsheet.
 
 mod advice;
+mod change;
 pub mod class;
 pub mod csv;
 pub mod data;

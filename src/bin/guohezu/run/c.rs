@@ -3,12 +3,12 @@
 //! MinGW has no sanitizer libraries, so a checked build is compiled with GCC's checks and then
 //! linked with `witness.c`, which stands in for them.
 
-use std::fs;
+use std::collections::BTreeSet;
+use std::fmt::Write;
 
 use super::process::STACK_BYTES;
-use super::workshop::{Built, Workshop, run_tool};
-use super::{RunError, traces};
-use crate::run::Build;
+use super::workshop::{Built, Host, Together, Workshop, compile_together, run_tool};
+use super::{Build, RunError, traces};
 
 pub const PACKAGE: &str = if cfg!(windows) {
     "Red Panda C++ (小熊猫C++) / Dev-C++"
@@ -35,6 +35,8 @@ const SANITIZERS: [&str; 4] = [
 const BOUNDS: &str = "-fsanitize=bounds";
 const OVERFLOW: &str = "-fsanitize=signed-integer-overflow";
 const ZEROED: &str = "-ftrivial-auto-var-init=zero";
+const POISONED: &str = "-ftrivial-auto-var-init=pattern";
+const NO_RETURN: &str = "-fsanitize=return";
 
 /// A crash then opens no dialog even where the error mode is not inherited, as under Wine.
 const QUIET: &str = "__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
@@ -42,84 +44,184 @@ __attribute__((constructor)) static void quiet(void) { SetErrorMode(3); }
 ";
 
 pub fn build(shop: &Workshop, build: Build) -> Result<Built, RunError> {
-    let standard = shop.standard.map(|standard| format!("-std={standard}"));
-    let mut flags = Vec::from_iter(standard.as_deref());
-    flags.extend(shop.settings.online_judge().map(|_| "-DONLINE_JUDGE"));
-    let (output, stack) = (shop.executable(build), format!("-Wl,--stack,{STACK_BYTES}"));
-    let mut linking = vec!["-o", &output, "-lm"];
-    if cfg!(windows) {
-        fs::write(shop.folder.path().join("quiet.c"), QUIET)?;
-        linking.extend([&stack, "-x", "c", "quiet.c"]);
-        // Waiting for a key would be a time-out. A note says that the judge has no `conio.h`.
-        flags.extend(shop.text.contains("conio.h").then_some("-Dgetch=getchar"));
+    let mut flags = common_flags(shop)?;
+    if build == Build::Checked {
+        flags.extend(checks(shop, &[BOUNDS, OVERFLOW, ZEROED])?);
+        flags.extend(shop.settings.precompiled.flag(shop, &shop.text, &flags)?);
+        return witnessed(shop, &[flags, words(&["-g1", &shop.file])].concat(), &[]);
     }
+    flags.push("-O2".into());
+    flags.extend((build == Build::Zeroed).then(|| ZEROED.into()));
+    flags.extend(
+        words(&SANITIZERS)
+            .into_iter()
+            .filter(|_| shop.settings.sanitize),
+    );
+    flags.extend(shop.settings.precompiled.flag(shop, &shop.text, &flags)?);
+    flags.extend(words(&WARNINGS).into_iter().chain([shop.file.clone()]));
+    link(shop, build, flags)
+}
 
-    if build != Build::Checked {
-        flags.push("-O2");
-        flags.extend((build == Build::Zeroed).then_some(ZEROED));
-        flags.extend(SANITIZERS.iter().filter(|_| shop.settings.sanitize));
-        let header = header(shop, &flags)?;
-        flags.extend(header.iter().map(String::as_str).chain(WARNINGS));
-        return shop.make_executable(build, &[&flags[..], &[&shop.file], &linking].concat());
+fn words(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.into()).collect()
+}
+
+fn common_flags(shop: &Workshop) -> Result<Vec<String>, RunError> {
+    let mut flags = Vec::from_iter(shop.standard.map(|standard| format!("-std={standard}")));
+    flags.extend(
+        shop.settings
+            .online_judge()
+            .map(|_| "-DONLINE_JUDGE".into()),
+    );
+    // Waiting for a key would be a time-out. A note says that the judge has no `conio.h`.
+    flags
+        .extend((cfg!(windows) && shop.text.contains("conio.h")).then(|| "-Dgetch=getchar".into()));
+    Ok(flags)
+}
+
+/// The flags for a checked build, with as many of `wanted` as the compiler takes.
+fn checks(shop: &Workshop, wanted: &[&str]) -> Result<Vec<String>, RunError> {
+    let takes = |flags: &[&str]| {
+        let finished = shop.compile(&[flags, &["-fsyntax-only", "-x", "c++", "-"]].concat())?;
+        Ok::<_, RunError>(finished.is_success())
+    };
+    let (takes_all, mut flags) = (takes(wanted)?, words(&["-O0"]));
+    for &flag in wanted {
+        flags.extend((takes_all || takes(&[flag])?).then(|| flag.into()));
     }
-
-    let checks = supported(shop, &[BOUNDS, OVERFLOW, ZEROED])?;
     // Before GCC 6 only the slower mode checks a vector's index.
-    let library = if checks.contains(&ZEROED) {
-        "-D_GLIBCXX_ASSERTIONS"
-    } else {
-        "-D_GLIBCXX_DEBUG"
+    flags.push(
+        if takes_all {
+            "-D_GLIBCXX_ASSERTIONS"
+        } else {
+            "-D_GLIBCXX_DEBUG"
+        }
+        .into(),
+    );
+    Ok(flags)
+}
+
+/// Compiles with `flags`, and links with the witness, which is compiled with `defines`.
+fn witnessed(shop: &Workshop, flags: &[String], defines: &[String]) -> Result<Built, RunError> {
+    let flags = Vec::from_iter(
+        flags
+            .iter()
+            .map(String::as_str)
+            .chain(["-c", "-o", "checked.o"]),
+    );
+    let warnings = match Built::from(shop.compile(&flags)?, Vec::new()) {
+        Built::Ready(compiled) => compiled.warnings,
+        rejected => return Ok(rejected),
     };
-    flags.extend(["-O0", "-g1", library].iter().chain(&checks));
-    let header = header(shop, &flags)?;
-    flags.extend(header.iter().map(String::as_str).chain([
-        "-Wconversion",
-        "-c",
-        "-o",
-        "checked.o",
-        &shop.file,
-    ]));
-    let Built::Ready(compiled) = Built::from(shop.compile(&flags)?, Vec::new()) else {
-        return Ok(Built::Rejected(String::new()));
-    };
-    fs::write(
-        shop.folder.path().join("witness.c"),
-        include_str!("support/witness.c"),
-    )?;
+    shop.add("witness.c", include_str!("support/witness.c"))?;
+    let mut linking = [
+        words(&["checked.o", "-w", "-x", "c", "witness.c"]),
+        defines.into(),
+    ]
+    .concat();
     // Addresses must be those in the file, for `line_at`.
-    linking.extend(cfg!(target_os = "linux").then_some("-no-pie"));
-    linking.extend(shop.settings.file_io.is_some().then_some("-DKEEP_FILES"));
-    let mut built = shop.make_executable(
-        build,
-        &[&["checked.o", "-w", "-x", "c", "witness.c"], &linking[..]].concat(),
-    )?;
+    linking.extend(cfg!(target_os = "linux").then(|| "-no-pie".into()));
+    linking.extend(
+        (shop.settings.file_io.is_some() && defines.is_empty()).then(|| "-DKEEP_FILES".into()),
+    );
+    let mut built = link(shop, Build::Checked, linking)?;
     if let Built::Ready(executable) = &mut built {
-        executable.warnings = compiled.warnings;
+        executable.warnings = warnings;
     }
     Ok(built)
 }
 
-/// The flag that makes the compiler use a precompiled header, if there is one for `flags`.
-fn header(shop: &Workshop, flags: &[&str]) -> Result<Option<String>, RunError> {
-    shop.settings.precompiled.flag(shop, flags)
+fn link(shop: &Workshop, build: Build, mut flags: Vec<String>) -> Result<Built, RunError> {
+    flags.extend(words(&["-o", &shop.executable(build), "-lm"]));
+    if cfg!(windows) {
+        let quiet = format!("quiet{}.c", build as u8);
+        shop.add(&quiet, QUIET)?;
+        flags.extend([
+            format!("-Wl,--stack,{STACK_BYTES}"),
+            "-x".into(),
+            "c".into(),
+            quiet,
+        ]);
+    }
+    shop.make_executable(build, &Vec::from_iter(flags.iter().map(String::as_str)))
 }
 
-fn supported<'a>(shop: &Workshop, flags: &[&'a str]) -> Result<Vec<&'a str>, RunError> {
-    fs::write(shop.folder.path().join("empty.c"), "")?;
-    let takes = |flags: &[&str]| {
-        Ok::<_, RunError>(
-            shop.compile(&[flags, &["-fsyntax-only", "empty.c"]].concat())?
-                .is_success(),
-        )
-    };
-    if takes(flags)? {
-        return Ok(flags.to_vec());
+/// One checked build holds all the variants, each in a namespace of its own. C is compiled as
+/// C++ for this, which is near enough for a trial.
+pub fn together(shop: &Workshop, texts: &[Option<String>]) -> Result<Together, RunError> {
+    let mut flags = common_flags(shop)?;
+    if shop.file.ends_with(".c") {
+        flags.retain(|flag| !flag.starts_with("-std="));
+        flags.extend(words(&[
+            "-x",
+            "c++",
+            "-fno-exceptions",
+            "-fno-threadsafe-statics",
+        ]));
     }
-    let mut kept = Vec::new();
-    for &flag in flags {
-        kept.extend(takes(&[flag])?.then_some(flag));
+    flags.extend(
+        checks(shop, &[BOUNDS, OVERFLOW, POISONED, NO_RETURN])?
+            .into_iter()
+            .chain(words(&["-w", "-fpermissive"])),
+    );
+    let first = texts.iter().flatten().next().map_or("", |text| text);
+    flags.extend(shop.settings.precompiled.flag(shop, first, &flags)?);
+    flags.push("variants.cpp".into());
+    let stem = shop
+        .settings
+        .file_io
+        .as_ref()
+        .map(|stem| format!("#define STEM {stem:?}\n"));
+    shop.add("host.h", &stem.unwrap_or_default())?;
+    let built = compile_together(texts, |texts| {
+        shop.add("variants.cpp", &unit(texts))?;
+        Ok(match witnessed(shop, &flags, &words(&["-DHOST"]))? {
+            Built::Ready(_) => None,
+            Built::Rejected(complaint) => Some(complaint),
+        })
+    })?;
+    let command = vec![
+        shop.folder
+            .path()
+            .join(shop.executable(Build::Checked))
+            .into(),
+    ];
+    let entries = (0..texts.len()).map(|index| built.contains(&index).then(|| index.to_string()));
+    Ok((
+        Host {
+            command,
+            has_one_input: true,
+        },
+        entries.collect(),
+    ))
+}
+
+fn unit(texts: &[(usize, &str)]) -> String {
+    let (include, define) = (
+        pattern!(r"(?m)^ *# *include *<.*>"),
+        pattern!(r"# *define +(\w+)"),
+    );
+    let (mut unit, mut seen, mut cases) = (String::new(), BTreeSet::new(), String::new());
+    for line in texts
+        .iter()
+        .flat_map(|(_, text)| include.find_iter(text))
+        .filter(|line| seen.insert(line.as_str()))
+    {
+        unit.extend([line.as_str(), "\n"]);
     }
-    Ok(kept)
+    unit += include_str!("support/variants.h");
+    for (index, text) in texts {
+        let _ = writeln!(
+            unit,
+            "namespace v{index} {{ PADDING\n#line 1 \"v{index}\"\n{}\n}}",
+            include.replace_all(text, "")
+        );
+        define
+            .captures_iter(text)
+            .for_each(|found| unit.extend(["#undef ", &found[1], "\n"]));
+        let _ = write!(cases, "case {index}: return v{index}::guohezu_main();");
+    }
+    unit + &format!("PADDING\n#line 1 \"host\"\nRUN_VARIANT({cases})\n")
 }
 
 /// The innermost line of the learner's own among addresses in the checked build.

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::RunError;
 use super::process::Finished;
-use super::workshop::{Built, Host, Workshop, run_tool};
+use super::workshop::{Built, Host, Together, Workshop, compile_together, run_tool};
 
 /// Under the plain C locale, Java cannot name a file in Chinese.
 pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
@@ -42,6 +42,49 @@ pub fn build(shop: &Workshop) -> Result<Built, RunError> {
         ));
     }
     Ok(built)
+}
+
+/// Each variant gets a package of its own.
+pub fn together(shop: &Workshop, texts: &[Option<String>]) -> Result<Together, RunError> {
+    let stem = |text: &str| {
+        captures!(r"(?m)^\s*public +(?:final +)?class +([^\s{]+)", text)
+            .map_or("Main", |[name]| name)
+            .to_owned()
+    };
+    let built = compile_together(texts, |texts| {
+        let mut files = String::new();
+        for (index, text) in texts {
+            let (name, text) = (
+                format!("v{index}/{}.java", stem(text)),
+                pattern!(r"(?m)^\s*package .*;").replace(text, ""),
+            );
+            shop.add(&name, &format!("package v{index};{text}"))?;
+            files.extend([&name, "\n"]);
+        }
+        shop.add("files", &files)?;
+        let finished = compile(
+            shop,
+            &["-Xmaxerrs", "100000", "-nowarn", "-proc:none", "@files"],
+        )?;
+        Ok((!finished.is_success()).then_some(finished.stderr))
+    })?;
+    let class = |index: usize| {
+        let (package, text) = (
+            format!("v{index}"),
+            texts[index].as_ref().filter(|_| built.contains(&index))?,
+        );
+        Some(format!(
+            "{package}.{}",
+            main_class(&shop.folder.path().join(&package), &stem(text))
+        ))
+    };
+    Ok((
+        Host {
+            command: command(shop, HOST)?,
+            has_one_input: false,
+        },
+        (0..texts.len()).map(class).collect(),
+    ))
 }
 
 fn compile(shop: &Workshop, files: &[&str]) -> Result<Finished, RunError> {

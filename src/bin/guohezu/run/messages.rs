@@ -1,8 +1,9 @@
 //! What compilers say, as typed clues.
 
 use super::RunError;
+use crate::source::{self, Syntax};
 use crate::terminal::lang::Text;
-use crate::terminal::text::printable;
+use crate::terminal::text::{narrow, printable};
 
 /// The common errors.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +12,7 @@ pub enum Clue {
     MissingSemicolon,
     MissingHeader {
         name: String,
-        header: &'static str,
+        header: String,
     },
     Undeclared(String),
     NameTaken(String),
@@ -36,6 +37,10 @@ impl Clue {
             Self::MissingSemicolon => text!(
                 "A ; is missing on this line, or at the end of the one before.",
                 "少了分号：请检查这一行和上一行的末尾。"
+            ),
+            Self::MissingHeader { name, header } if header.ends_with(".h") => text!(
+                "{name} needs #include <{header}> at the top.",
+                "使用 {name} 之前，开头要写 #include <{header}>。"
             ),
             Self::MissingHeader { name, header } => text!(
                 "{name} needs #include <{header}> and using namespace std; at the top.",
@@ -96,7 +101,7 @@ const HEADERS: [(&str, &str); 9] = [
 
 impl CompileError {
     /// `message` calls the file `name`, and `source` is its text.
-    pub(super) fn new(message: &str, name: &str, source: &str) -> Self {
+    pub(super) fn new(message: &str, name: &str, source: &str, syntax: Option<Syntax>) -> Self {
         let lines: Vec<&str> = message
             .lines()
             .filter(|line| !line.trim().is_empty())
@@ -120,51 +125,48 @@ impl CompileError {
         )
         .map_or(error, |[text]| text);
         let code = line.and_then(|line| source.lines().nth((line as usize).checked_sub(1)?));
-        let clue = full_width(code.unwrap_or_default())
+        let wide = line.and_then(|line| full_width(source, syntax, line));
+        let clue = (wide.map(|(_, mark)| Clue::FullWidth(mark)))
             .or(is_too_large(message).then_some(Clue::TableTooLarge))
             .or_else(|| {
                 clue(
                     &rest[..rest.len().min(4)].join("\n"),
                     error,
                     code.unwrap_or_default(),
+                    syntax == Some(Syntax::C),
                 )
             });
         Self {
             message: message.into(),
             first: first.trim().into(),
-            line,
+            line: wide.map(|(line, _)| line).or(line),
             clue,
         }
     }
 }
 
-/// Punctuation from a Chinese keyboard, outside strings and comments.
-fn full_width(line: &str) -> Option<Clue> {
-    let code =
-        pattern!(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|//.*|/\*.*|\s#.*"#).replace_all(line, "");
-    code.chars()
-        .find(|c| {
-            matches!(
-                c,
-                '！'
-                    ..='～'
-                        | '\u{3000}'
-                        | '。'
-                        | '“'
-                        | '”'
-                        | '‘'
-                        | '’'
-                        | '【'
-                        | '】'
-                        | '《'
-                        | '》'
-            )
-        })
-        .map(Clue::FullWidth)
+/// The first punctuation from a Chinese keyboard in the code up to `line`, and its own line. A
+/// compiler may take it for part of a name, and complain only later.
+fn full_width(source: &str, syntax: Option<Syntax>, line: u32) -> Option<(u32, char)> {
+    // Of other languages' comments only some are known, so only that line is looked at.
+    let first = if syntax.is_some() { 1 } else { line };
+    let code = source::code(source, syntax, false);
+    let mut lines = (1..=line)
+        .zip(code.lines())
+        .skip(first.saturating_sub(1) as usize);
+    lines.find_map(|(number, text)| {
+        Some((
+            number,
+            text.chars()
+                .zip(narrow(text).chars())
+                .find(|(wide, narrow)| wide != narrow)?
+                .0,
+        ))
+    })
 }
 
 /// `error` is the first line of `context`, and `code` the line that it is about.
-fn clue(context: &str, error: &str, code: &str) -> Option<Clue> {
+fn clue(context: &str, error: &str, code: &str, is_plain_c: bool) -> Option<Clue> {
     if let Some([header]) = captures!(
         r"(?i)\b(windows\.h|conio\.h)'?:? (?:No such file|file not found)",
         error
@@ -209,7 +211,10 @@ fn clue(context: &str, error: &str, code: &str) -> Option<Clue> {
         return Some(match header {
             Some(&(header, _)) => Clue::MissingHeader {
                 name: name.into(),
-                header,
+                header: header
+                    .strip_prefix('c')
+                    .filter(|_| is_plain_c)
+                    .map_or(header.into(), |name| format!("{name}.h")),
             },
             None => Clue::Undeclared(name.into()),
         });

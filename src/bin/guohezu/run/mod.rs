@@ -34,7 +34,7 @@ pub use system::owns_console;
 pub use warnings::{Warning, WarningKind};
 pub use workers::{in_order, most_at_once};
 
-pub use program::{Program, read_source};
+pub use program::{Program, Variants, read_source};
 
 use crate::terminal::text::decode;
 

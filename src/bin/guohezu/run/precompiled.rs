@@ -42,8 +42,13 @@ impl Precompiled {
     }
 
     /// The flag that puts the header for `flags` first in the search path.
-    pub(super) fn flag(&self, shop: &Workshop, flags: &[&str]) -> Result<Option<String>, RunError> {
-        if !shop.text.contains(HEADER) || shop.file.ends_with(".c") {
+    pub(super) fn flag(
+        &self,
+        shop: &Workshop,
+        text: &str,
+        flags: &[String],
+    ) -> Result<Option<String>, RunError> {
+        if !text.contains(HEADER) || shop.file.ends_with(".c") {
             return Ok(None);
         }
         let mut by_flags = self.by_flags.lock().expect("nothing panics with the lock");
@@ -64,7 +69,7 @@ impl Precompiled {
     }
 }
 
-fn make(shop: &Workshop, flags: &[&str]) -> Result<Option<TempDir>, RunError> {
+fn make(shop: &Workshop, flags: &[String]) -> Result<Option<TempDir>, RunError> {
     let folder = temporary_folder()?;
     let (source, output) = (
         folder.path().join("all.h"),
@@ -84,7 +89,9 @@ fn make(shop: &Workshop, flags: &[&str]) -> Result<Option<TempDir>, RunError> {
         &output.to_string_lossy(),
     ];
     Ok(shop
-        .compile(&[flags, &arguments].concat())?
+        .compile(&Vec::from_iter(
+            flags.iter().map(String::as_str).chain(arguments),
+        ))?
         .is_success()
         .then_some(folder))
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::RunError;
 use super::tools::{Tool, missing};
-use super::workshop::{Built, Host, Workshop, run_tool, temporary_folder};
+use super::workshop::{Built, Host, Together, Workshop, run_tool, temporary_folder};
 
 /// Asks each candidate where it really is. That passes over the Microsoft Store's stub, and
 /// spares every run the start of a launcher.
@@ -58,4 +58,15 @@ fn host(shop: &Workshop) -> Result<Host, RunError> {
         command,
         has_one_input: false,
     })
+}
+
+pub fn together(shop: &Workshop, texts: &[Option<String>]) -> Result<Together, RunError> {
+    let mut entries = Vec::new();
+    for (index, text) in texts.iter().enumerate() {
+        let path = text
+            .as_ref()
+            .map(|text| shop.add(&format!("v{index}.py"), &as_utf8(text)));
+        entries.push(path.transpose()?.map(|path| path.to_string_lossy().into()));
+    }
+    Ok((host(shop)?, entries))
 }

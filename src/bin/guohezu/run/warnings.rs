@@ -20,7 +20,6 @@ pub enum WarningKind {
     /// GCC 15 makes it an error.
     Outdated,
     NeverSet,
-    Narrowing,
 }
 
 /// The first of each sort about the copy of the source.
@@ -143,16 +142,6 @@ fn explain(said: &str) -> Option<(WarningKind, Text)> {
                 text!(
                     "{name} may be used before it is set.",
                     "{name} 可能还没赋值就被使用了。"
-                ),
-            )
-        } else if pattern!(r"^conversion from '[^']*long[^']*'.* to '(?:unsigned )?int'")
-            .is_match(said)
-        {
-            (
-                Narrowing,
-                text!(
-                    "A 64-bit value is cut to an int here.",
-                    "这里把 64 位的值截成了 int。"
                 ),
             )
         } else {

@@ -52,6 +52,41 @@ pub struct Host {
     pub has_one_input: bool,
 }
 
+/// A host, and what it calls each of several sources, unless that one did not compile.
+pub type Together = (Host, Vec<Option<String>>);
+
+/// Compiles the variants that have a text, and again without those that the compiler names as
+/// `v7` in its errors. Returns the ones that were built.
+pub fn compile_together(
+    texts: &[Option<String>],
+    compile: impl Fn(&[(usize, &str)]) -> Result<Option<String>, RunError>,
+) -> Result<Vec<usize>, RunError> {
+    // One error can hide another, but seldom twice.
+    const ROUNDS: usize = 4;
+    let mut left = Vec::from_iter(
+        texts
+            .iter()
+            .enumerate()
+            .filter_map(|(index, text)| Some((index, text.as_deref()?))),
+    );
+    for _ in 0..ROUNDS {
+        let Some(complaint) = compile(&left)? else {
+            return Ok(left.iter().map(|it| it.0).collect());
+        };
+        let named = pattern!(r"(?m)^v(\d+)\b.*(?:error|required from here|undefined)")
+            .captures_iter(&complaint);
+        let named: Vec<usize> = named.filter_map(|found| found[1].parse().ok()).collect();
+        // If it names none, they may be too large together.
+        left.truncate(if named.is_empty() {
+            left.len() / 4
+        } else {
+            left.len()
+        });
+        left.retain(|(index, _)| !named.contains(index));
+    }
+    Ok(Vec::new())
+}
+
 pub fn temporary_folder() -> Result<TempDir, RunError> {
     static ROOT: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(system::temporary_root);
     Ok(tempfile::Builder::new()
@@ -148,17 +183,24 @@ impl<'a> Workshop<'a> {
             error.clue,
             None | Some(Clue::Undeclared(_) | Clue::MissingHeader { .. } | Clue::MissingSemicolon)
         );
+        let default = self.standard;
         for standard in others.filter(|_| may_help && !complaint.is_empty()) {
             (self.standard, self.has_default_standard) = (Some(standard), false);
             if let Built::Ready(executable) = self.build(Build::Judged)? {
                 return Ok(Ok(executable));
             }
         }
+        self.standard = default;
         Ok(Err(error))
     }
 
     pub fn error(&self, complaint: &str, name: &str) -> CompileError {
-        CompileError::new(&self.renamed(complaint, name), name, &self.text)
+        CompileError::new(
+            &self.renamed(complaint, name),
+            name,
+            &self.text,
+            self.language.syntax,
+        )
     }
 
     /// Writes one of our own files into the folder.

@@ -1,5 +1,12 @@
 //! Learners' source text: what in it is code, its syntax tree, and edits as data.
 
+mod edit;
+mod roles;
+mod tree;
+
+pub use edit::{Edit, Family, Splice, spliced};
+pub use tree::{Kind, Node, Source};
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Syntax {
     C,

@@ -3,6 +3,7 @@
 mod host;
 mod lab;
 mod running;
+mod variants;
 
 use std::ffi::OsString;
 use std::fs;
@@ -15,6 +16,8 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::Build;
+pub use variants::Variants;
+
 use super::tools::Tool;
 use super::workshop::{Built, Executable, Workshop};
 use super::{CompileError, Run, RunError, Settings, Subject};
@@ -51,85 +54,139 @@ pub fn read_source(path: &Path) -> Result<String, RunError> {
             limit_mib: SOURCE_LIMIT_MIB,
         });
     }
-    let text = decode(&fs::read(path).map_err(unreadable)?).into_owned();
-    Ok(text.strip_prefix('\u{feff}').unwrap_or(&text).into())
+    Ok(decode(&fs::read(path).map_err(unreadable)?).into())
 }
 
 impl<'a> Program<'a> {
-    /// `text` is the source, if it is source. If the checked build will be wanted, it is made at
-    /// the same time.
-    pub fn build(
-        subject: &Subject,
-        settings: &'a Settings,
-        text: &str,
-        wants_checked: bool,
-    ) -> Result<Result<Self, CompileError>, RunError> {
-        let mut program = Self {
+    /// `text` is the source, if it is source. Nothing is compiled yet.
+    pub fn new(subject: &Subject, settings: &'a Settings, text: &str) -> Result<Self, RunError> {
+        let (mut program, command) = (
+            Self::bare(settings, subject.name()),
+            match (subject, subject.language()) {
+                (Subject::File(path), Some(language)) => {
+                    let file = format!(
+                        "main.{}",
+                        path.extension()
+                            .unwrap_or_default()
+                            .to_ascii_lowercase()
+                            .display()
+                    );
+                    let shop =
+                        Workshop::new(language, (language.find)()?, settings, file, text.into())?;
+                    return Ok(Self::of(
+                        shop,
+                        path.file_name().unwrap_or_default().display().to_string(),
+                    ));
+                }
+                (Subject::File(path), None) => vec![executable(path)?],
+                (Subject::Command(words), _) => command(words, settings)?,
+            },
+        );
+        program.is_command = matches!(subject, Subject::Command(_));
+        program.start_ms = if program.is_command {
+            COMMAND_START_MS
+        } else {
+            0
+        };
+        // An executable from an IDE needs that IDE's DLLs.
+        program.search_path = cfg!(windows)
+            .then(|| Tool::find(&["g++"], None).ok()?.search_path())
+            .flatten();
+        program.builds[Build::Judged as usize] = Built::Ready(Executable {
+            command,
+            ..Executable::default()
+        })
+        .into();
+        Ok(program)
+    }
+
+    fn bare(settings: &'a Settings, name: String) -> Self {
+        Self {
             settings,
-            name: subject.name(),
+            name,
             workshop: None,
             builds: Default::default(),
-            // An executable from an IDE needs that IDE's DLLs.
-            search_path: cfg!(windows)
-                .then(|| Tool::find(&["g++"], None).ok()?.search_path())
-                .flatten(),
-            is_command: matches!(subject, Subject::Command(_)),
+            search_path: None,
+            is_command: false,
             start_ms: 0,
             has_slept: false.into(),
             spare_folders: Mutex::default(),
             error: None.into(),
             tick: Box::new(|| ()),
+        }
+    }
+
+    fn of(shop: Workshop<'a>, name: String) -> Self {
+        let bare = Self::bare(shop.settings, name);
+        Self {
+            start_ms: shop.language.start_ms,
+            search_path: shop.tool.search_path(),
+            workshop: Some(shop),
+            ..bare
+        }
+    }
+
+    /// Builds it as the judge does, or else under another standard. If the checked build will be
+    /// wanted and a core is free, that is made at the same time.
+    pub fn compile(&mut self, wants_checked: bool) -> Result<Option<CompileError>, RunError> {
+        let (Some(complaint), Some(shop)) =
+            (self.compile_as_is(wants_checked)?, &mut self.workshop)
+        else {
+            return Ok(None);
         };
-        let unseen = |command| Executable {
-            command,
-            ..Executable::default()
-        };
-        let executable = match (subject, subject.language()) {
-            (Subject::File(path), Some(language)) => {
-                let file = format!(
-                    "main.{}",
-                    path.extension()
-                        .unwrap_or_default()
-                        .to_ascii_lowercase()
-                        .display()
-                );
-                let mut shop =
-                    Workshop::new(language, (language.find)()?, settings, file, text.into())?;
-                program.name = path.file_name().unwrap_or_default().display().to_string();
-                let wants_checked = wants_checked && language.witnesses.contains(&Build::Checked);
-                let (judged, checked) = thread::scope(|scope| {
-                    let checked = wants_checked.then(|| scope.spawn(|| shop.build(Build::Checked)));
-                    (
-                        shop.build(Build::Judged),
-                        checked.map(|it| it.join().expect("no build panics")),
-                    )
-                });
-                let executable = match judged? {
-                    Built::Ready(executable) => {
-                        program.builds[Build::Checked as usize] =
-                            checked.transpose()?.map(OnceLock::from).unwrap_or_default();
-                        executable
-                    }
-                    Built::Rejected(complaint) => {
-                        match shop.build_otherwise(complaint, &program.name)? {
-                            Ok(executable) => executable,
-                            Err(error) => return Ok(Err(error)),
-                        }
-                    }
-                };
-                (program.start_ms, program.search_path) =
-                    (language.start_ms, shop.tool.search_path());
-                program.workshop = Some(shop);
-                executable
+        Ok(match shop.build_otherwise(complaint, &self.name)? {
+            Ok(executable) => {
+                self.builds[Build::Judged as usize] = Built::Ready(executable).into();
+                None
             }
-            (Subject::File(path), None) => unseen(vec![executable(path)?]),
-            (Subject::Command(words), _) => {
-                program.start_ms = COMMAND_START_MS;
-                unseen(command(words, settings)?)
-            }
+            Err(error) => Some(error),
+        })
+    }
+
+    /// The compiler's complaint, if it has one.
+    fn compile_as_is(&mut self, wants_checked: bool) -> Result<Option<String>, RunError> {
+        let Some(shop) = &self.workshop else {
+            return Ok(None);
         };
-        program.builds[Build::Judged as usize] = Built::Ready(executable).into();
-        Ok(Ok(program))
+        let wants_checked =
+            wants_checked && self.settings.workers > 1 && shop.language.is_c_family();
+        let (judged, checked) = thread::scope(|scope| {
+            let checked = wants_checked.then(|| scope.spawn(|| shop.build(Build::Checked)));
+            (
+                shop.build(Build::Judged),
+                checked.map(|it| it.join().expect("no build panics")),
+            )
+        });
+        let judged = match judged? {
+            Built::Rejected(complaint) => return Ok(Some(complaint)),
+            ready => ready,
+        };
+        self.builds = [
+            judged.into(),
+            checked.transpose()?.map(OnceLock::from).unwrap_or_default(),
+            OnceLock::new(),
+        ];
+        Ok(None)
+    }
+
+    /// The same source changed, and built under the same standard.
+    pub fn with_text(
+        &self,
+        text: &str,
+        wants_checked: bool,
+    ) -> Result<Result<Self, CompileError>, RunError> {
+        let shop = self.workshop.as_ref().expect("only source has a text");
+        let mut changed = Self::of(shop.with_text(text.into())?, self.name.clone());
+        Ok(
+            match (changed.compile_as_is(wants_checked)?, &changed.workshop) {
+                (Some(complaint), Some(shop)) => Err(shop.error(&complaint, &self.name)),
+                _ => Ok(changed),
+            },
+        )
+    }
+
+    pub fn workers(&self) -> usize {
+        self.settings.workers
     }
 
     /// Tells `progress` how many of about `expected` runs are done.

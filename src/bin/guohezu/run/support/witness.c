@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unwind.h>
 
@@ -21,9 +22,10 @@ static unsigned own_line(const struct place *place) {
     return strncmp(place->file, "main.", 5) ? 0 : place->line;
 }
 
+static unsigned seen[MOST_REPORTS], count;
+
 /* Each kind of event is reported once for each line. */
 static int is_new(const struct place *place, unsigned kind) {
-    static unsigned seen[MOST_REPORTS], count;
     unsigned key = 4 * own_line(place) + kind, i;
     for (i = 0; i < count; i++)
         if (seen[i] == key) return 0;
@@ -52,6 +54,29 @@ void __ubsan_handle_sub_overflow(const struct overflow *data) { overflow(data); 
 void __ubsan_handle_mul_overflow(const struct overflow *data) { overflow(data); }
 void __ubsan_handle_negate_overflow(const struct overflow *data) { overflow(data); }
 void __ubsan_handle_divrem_overflow(const struct overflow *data) { (void)data; }
+void __ubsan_handle_missing_return(const struct place *place) { (void)place; abort(); }
+
+#ifdef HOST
+#include "host.h"
+
+int guohezu_run(int variant);
+
+/* Runs the variants that its arguments name, on one input. host.rs has the format. */
+int main(int length, char **words) {
+    int i;
+    for (i = 1; i < length; i++) {
+        int status;
+        rewind(stdin);
+        count = 0;
+        status = guohezu_run(atoi(words[i]));
+        fputs("\n@next", stdout);
+        fflush(stdout);
+        fprintf(stderr, "\n@next%d", status != 0);
+        fflush(stderr);
+    }
+    return 0;
+}
+#endif
 
 #ifndef KEEP_FILES
 /* No file opens, as on the judge. File streams come through here too. */
@@ -61,7 +86,14 @@ static FILE *refuse(const char *name) {
 }
 
 FILE *fopen(const char *name, const char *mode) { (void)mode; return refuse(name); }
-FILE *freopen(const char *name, const char *mode, FILE *file) { (void)file; return fopen(name, mode); }
+FILE *freopen(const char *name, const char *mode, FILE *file) {
+#ifdef STEM
+    /* In a host, the standard streams stand in for the contest's files. */
+    if (!strcmp(name, file == stdin ? STEM ".in" : STEM ".out")) return file;
+#endif
+    (void)file;
+    return fopen(name, mode);
+}
 #ifndef _WIN32
 FILE *fopen64(const char *name, const char *mode) { return fopen(name, mode); }
 #endif
@@ -86,6 +118,9 @@ static void report_stack(int number) {
 }
 
 __attribute__((constructor)) static void watch(void) {
+#ifdef HOST
+    return; /* Nobody asks where a variant crashed. */
+#endif
     signal(SIGABRT, report_stack);
     signal(SIGFPE, report_stack);
 #ifdef _WIN32

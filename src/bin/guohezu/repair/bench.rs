@@ -1,0 +1,219 @@
+//! Trying many changed sources at once, and proving one alone.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use crate::judge::{Case, Judge, Random};
+use crate::run::{Build, End, Lab, Program, Run, RunError, Trace, Variants, in_order};
+use crate::source::{Edit, Kind, Source, Splice, Syntax, spliced};
+
+/// The mark of a run that is right, exact and clean. See `mark`.
+pub const FULL: u32 = 8;
+/// How many inputs a change must pass that the search never saw.
+const FRESH: usize = 100;
+/// How many variants are compiled at once. More would overflow what a program may link.
+const TOGETHER: usize = 128;
+
+/// A unit of work is about a millisecond of one core, but is counted and never timed.
+struct Prices {
+    compile: u64,
+    /// For each thousand bytes of a variant.
+    variant: u64,
+    start: u64,
+    /// For a thousand points of a board.
+    points: u64,
+    /// What a run on a small board may take before it is thought to be endless.
+    patience: u64,
+}
+
+pub struct Bench<'a> {
+    pub program: &'a Program<'a>,
+    pub source: &'a Source,
+    pub judge: Judge,
+    pub work: AtomicU64,
+}
+
+/// Changed sources, built in batches.
+pub struct Built<'a>(Vec<Variants<'a>>);
+
+impl<'a> Bench<'a> {
+    fn prices(&self) -> Prices {
+        match self.source.syntax {
+            Syntax::C | Syntax::Cpp => Prices {
+                compile: 400,
+                variant: 7,
+                start: 2,
+                points: 0,
+                patience: 40,
+            },
+            Syntax::Java => Prices {
+                compile: 900,
+                variant: 8,
+                start: 100,
+                points: 0,
+                patience: 400,
+            },
+            Syntax::Python => Prices {
+                compile: 0,
+                variant: 2,
+                start: 30,
+                points: 1,
+                patience: 100,
+            },
+        }
+    }
+
+    pub fn build(&self, changes: &[Vec<Edit>]) -> Result<Built<'a>, RunError> {
+        // Only `main` itself may end without a return, and a variant's is called something else.
+        let main = self
+            .source
+            .all(Kind::Function)
+            .into_iter()
+            .find(|it| it.name() == "main" && self.source.is_c_family());
+        let ending = main.map(|main| Splice::at(main.range().end - 1, "return 0;"));
+        let text = |edits: &Vec<Edit>| {
+            spliced(
+                &self.source.text,
+                edits.iter().flat_map(|edit| &edit.splices).chain(&ending),
+            )
+        };
+        let texts: Vec<Option<String>> = changes.iter().map(text).collect();
+        let (batches, prices) = (Vec::from_iter(texts.chunks(TOGETHER)), self.prices());
+        let bytes = (changes.len()
+            * self
+                .source
+                .code
+                .split_whitespace()
+                .map(str::len)
+                .sum::<usize>()) as u64;
+        self.work.fetch_add(
+            batches.len() as u64 * prices.compile + bytes * prices.variant / 1000,
+            Relaxed,
+        );
+        let mut built = Vec::new();
+        in_order(
+            &batches,
+            self.program.workers(),
+            |texts| self.program.variants(texts),
+            |variants| {
+                built.push(variants?);
+                Ok::<_, RunError>(true)
+            },
+        )?;
+        Ok(Built(built))
+    }
+
+    /// For each of the variants `which`, a mark for each case.
+    pub fn marks(
+        &self,
+        built: &Built,
+        which: &[usize],
+        cases: &[&Case],
+    ) -> Result<Vec<Vec<u32>>, RunError> {
+        let prices = self.prices();
+        // A table of factorials costs as much as a board of this area.
+        let area = |case: &&Case| {
+            if self.judge.is_sparse() {
+                20 * self.judge.largest
+            } else {
+                case.area()
+            }
+        };
+        let cost = |area: u64| area * (1 + 15 * prices.points) / 30_000;
+        let patience = prices.patience + 10 * cost(cases.iter().map(area).max().unwrap_or(0));
+        let parts = Vec::from_iter(which.chunk_by(|a, b| a / TOGETHER == b / TOGETHER));
+        let work = |part: &&[usize]| {
+            let local = Vec::from_iter(part.iter().map(|index| index % TOGETHER));
+            self.program.run_variants(
+                &built.0[part[0] / TOGETHER],
+                &local,
+                cases,
+                Duration::from_millis(patience),
+            )
+        };
+        let mut marks = Vec::new();
+        in_order(&parts, self.program.workers(), work, |outcome| {
+            let (runs, starts) = outcome?;
+            let late = runs
+                .iter()
+                .flatten()
+                .filter(|run| run.end == End::TimedOut)
+                .count() as u64;
+            let done: u64 = runs
+                .iter()
+                .flatten()
+                .map(|run| 4 * cost(area(&&run.case)) + 1 + prices.points)
+                .sum();
+            self.work
+                .fetch_add(starts * prices.start + late * patience + done / 4, Relaxed);
+            let padded = |runs: &Vec<Run>| {
+                Vec::from_iter((0..cases.len()).map(|index| runs.get(index).map_or(0, mark)))
+            };
+            marks.extend(runs.iter().map(padded));
+            Ok::<_, RunError>(true)
+        })?;
+        Ok(marks)
+    }
+
+    /// Builds `text` as the judge does. Returns how many inputs it passed, cleanly in the checked
+    /// build too, or else one that it did not, if it built at all.
+    pub fn prove(
+        &self,
+        text: &str,
+        cases: &[Case],
+    ) -> Result<Result<usize, Option<Case>>, RunError> {
+        self.work
+            .fetch_add(3 * self.prices().compile + 1000, Relaxed);
+        let Ok(program) = self.program.with_text(text, true)? else {
+            return Ok(Err(None));
+        };
+        let mut random = Random::new(self.judge, u64::MAX);
+        let fresh = (0..10 * FRESH).filter_map(|_| random.case(self.judge.top().min(40)));
+        let fresh = Vec::from_iter(
+            fresh
+                .filter(|case| cases.binary_search(case).is_err())
+                .take(FRESH),
+        );
+        let is_flawed = |run: &Run| !run.is_right() || !is_clean(run);
+        let rounds = [
+            (Build::Judged, cases),
+            (Build::Judged, &fresh),
+            (Build::Checked, &self.judge.directed()),
+        ];
+        // Being slower, the checked build may run out of time where the judge's does not.
+        let mut runs = rounds.into_iter().flat_map(|(build, cases)| {
+            program
+                .run(build, cases)
+                .into_iter()
+                .filter(move |run| build == Build::Judged || run.end != End::TimedOut)
+        });
+        let failure = runs.find(is_flawed);
+        program.finish()?;
+        Ok(failure.map_or(Ok(cases.len() + fresh.len()), |run| Err(Some(run.case))))
+    }
+}
+
+fn is_clean(run: &Run) -> bool {
+    !run.traces.iter().any(|trace| {
+        matches!(
+            trace,
+            Trace::Index { .. } | Trace::Overflow { .. } | Trace::Opened(_)
+        )
+    })
+}
+
+/// One fault can hide another, so a run gets something for each thing that it does right.
+fn mark(run: &Run) -> u32 {
+    let mut numbers = run
+        .output
+        .split(|c: char| !c.is_ascii_digit() && c != '-')
+        .filter(|it| !it.is_empty());
+    let has_count = [numbers.next(), numbers.next_back()].contains(&Some(&run.case.answer));
+    match run.end {
+        End::Exited if run.is_right() => FULL - u32::from(!is_clean(run)),
+        End::Exited => {
+            1 + u32::from(is_clean(run)) + 3 * u32::from(has_count && run.case.answer != "0")
+        }
+        _ => 0,
+    }
+}

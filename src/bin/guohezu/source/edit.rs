@@ -1,0 +1,248 @@
+//! Edits as data, and ways to make them that keep to the learner's layout.
+
+use std::ops::Range;
+
+use super::{Kind, Node, Source, Syntax, line_at};
+
+/// What an edit means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Family {
+    Widen,
+    /// Whole numbers for floating point.
+    Whole,
+    Files,
+    Print,
+    /// A test of the bounds.
+    Guard,
+    Size,
+    /// A first value for a variable.
+    Zero,
+    Memo,
+    Edge,
+    Remainder,
+    /// One comparison for another.
+    Comparison,
+    /// Any other change to what is read, marked or summed.
+    Logic,
+    /// What no known mistake describes, such as the step of a loop.
+    Slip,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Splice {
+    pub range: Range<usize>,
+    pub text: String,
+}
+
+/// Splices that only make sense together.
+#[derive(Clone, PartialEq)]
+pub struct Edit {
+    pub family: Family,
+    pub splices: Vec<Splice>,
+}
+
+impl Splice {
+    pub fn new(range: Range<usize>, text: impl Into<String>) -> Self {
+        Self {
+            range,
+            text: text.into(),
+        }
+    }
+
+    pub fn at(place: usize, text: impl Into<String>) -> Self {
+        Self::new(place..place, text)
+    }
+}
+
+impl Edit {
+    pub fn line(&self, source: &Source) -> u32 {
+        let first = self.splices.iter().min_by_key(|splice| splice.range.start);
+        first.map_or(1, |it| line_at(&source.text, it.range.start))
+    }
+
+    /// By how much it changes the length, and in how many places. Moving code counts for little.
+    pub fn size(&self) -> usize {
+        let [out, new] = [|it: &Splice| it.range.len(), |it: &Splice| it.text.len()]
+            .map(|length| self.splices.iter().map(length).sum::<usize>());
+        out.abs_diff(new) + self.splices.len()
+    }
+}
+
+/// `None` if two of them overlap.
+pub fn spliced<'a>(text: &str, splices: impl IntoIterator<Item = &'a Splice>) -> Option<String> {
+    let mut splices = Vec::from_iter(splices);
+    splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
+    let (mut changed, mut from) = (String::new(), 0);
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    for splice in splices {
+        changed.extend([
+            text.get(from..splice.range.start)?,
+            &splice.text.replace('\n', line_end),
+        ]);
+        from = splice.range.end;
+    }
+    Some(changed + &text[from..])
+}
+
+impl Source {
+    /// Code written as for C, as this learner would write it.
+    pub fn spell(&self, code: &str) -> String {
+        let code = match self.syntax {
+            Syntax::Python => code
+                .replace("&&", "and")
+                .replace("||", "or")
+                .replace(';', ""),
+            _ => code.into(),
+        };
+        let is_tight = pattern!(r"[\w\]]=[\w{(]").find_iter(&self.code).count()
+            > self.code.matches(" = ").count();
+        let spaced = pattern!(r" ([-+*%=<>!&|?:]+) |\b(if|for) (\()|([,;]) ");
+        match is_tight && !self.is_python() {
+            true => spaced.replace_all(&code, "$1$2$3$4").into(),
+            false => code,
+        }
+    }
+
+    pub fn choice(&self, condition: &str, then: &str, otherwise: &str) -> String {
+        match self.syntax {
+            Syntax::Python => format!("{then} if {condition} else {otherwise}"),
+            _ => format!("{condition} ? {then} : {otherwise}"),
+        }
+    }
+
+    /// The start of an `if` on one line.
+    pub fn when(&self, condition: &str) -> String {
+        if self.is_python() {
+            format!("if {condition}: ")
+        } else {
+            format!("if ({condition}) ")
+        }
+    }
+
+    pub fn negation(&self, condition: &str) -> String {
+        let term = pattern!(r"^(!|not )?(\w+(?:\[[^\]]*\]|\([^()]*\)|\.\w+)*)$");
+        match (term.captures(condition), self.is_python()) {
+            (Some(found), _) if found.get(1).is_some() => found[2].into(),
+            (Some(_), true) => format!("not {condition}"),
+            (Some(_), false) => format!("!{condition}"),
+            (None, true) => format!("not ({condition})"),
+            (None, false) => format!("!({condition})"),
+        }
+    }
+}
+
+impl Node<'_> {
+    pub fn replace(self, code: &str) -> Splice {
+        Splice::new(self.range(), self.source.spell(code))
+    }
+
+    /// Puts the node for the `@` in `code`, and leaves the node itself open to other edits.
+    pub fn wrap(self, code: &str) -> Vec<Splice> {
+        let code = self.source.spell(code);
+        let (before, after) = code.split_once('@').unwrap_or((&code, ""));
+        vec![
+            Splice::at(self.range().start, before),
+            Splice::at(self.range().end, after),
+        ]
+    }
+
+    /// What its line holds before it, and after it.
+    fn around(self) -> [Range<usize>; 2] {
+        let (text, Range { start, end }) = (&self.source.text, self.range());
+        let line_end = text[end..]
+            .find(['\r', '\n'])
+            .map_or(text.len(), |length| end + length);
+        [
+            text[..start].rfind('\n').map_or(0, |at| at + 1)..start,
+            end..line_end,
+        ]
+    }
+
+    /// A line end and the indent of its line, or a space if it does not begin its line.
+    pub fn separator(self) -> String {
+        let before = &self.source.text[self.around()[0].clone()];
+        match (before.trim().is_empty(), self.source.is_python()) {
+            (true, _) => format!("\n{before}"),
+            (false, true) => "; ".into(),
+            (false, false) => " ".into(),
+        }
+    }
+
+    fn is_in_block(self) -> bool {
+        self.parent()
+            .is_some_and(|parent| parent.kind() == Kind::Block)
+    }
+
+    /// Statements before this one, a line each.
+    pub fn prepend(self, lines: &str) -> Vec<Splice> {
+        match self.is_in_block() {
+            true => self.wrap(&format!("{lines}\n@").replace('\n', &self.separator())),
+            false => self.wrap(&format!("{{ {} @ }}", lines.replace('\n', " "))),
+        }
+    }
+
+    pub fn append(self, lines: &str) -> Vec<Splice> {
+        let [_, rest] = self.around();
+        // A comment stays with its own statement.
+        let end = if self.source.code[rest.clone()].trim().is_empty() {
+            rest.end
+        } else {
+            rest.start
+        };
+        match self.is_in_block() {
+            true => vec![Splice::at(
+                end,
+                format!("\n{}", self.source.spell(lines)).replace('\n', &self.separator()),
+            )],
+            false => self.wrap(&format!("{{ @ {} }}", lines.replace('\n', " "))),
+        }
+    }
+
+    /// Takes this statement out, with its line if it has one to itself.
+    pub fn delete(self) -> Option<Splice> {
+        let ([before, after], code) = (self.around(), &self.source.code);
+        let is_needed =
+            !self.is_in_block() || self.source.is_python() && self.parent()?.children().len() == 1;
+        let is_alone = [&before, &after]
+            .iter()
+            .all(|&range| code[range.clone()].trim().is_empty());
+        let next_line = self.source.text[after.end..]
+            .find('\n')
+            .map_or(after.end, |at| after.end + at + 1);
+        (!is_needed).then(|| {
+            Splice::new(
+                if is_alone {
+                    before.start..next_line
+                } else {
+                    self.range()
+                },
+                "",
+            )
+        })
+    }
+
+    /// Lets this statement run only under `condition`: in its own `if`, where it has one.
+    pub fn require(self, condition: &str) -> Vec<Splice> {
+        let own = self
+            .guard()
+            .filter(|guard| guard.field("alternative").is_none());
+        match own.and_then(Node::condition) {
+            Some(own) => own.and(condition),
+            None if self.source.is_python() => {
+                self.wrap(&format!("if {condition}:{}    @", self.separator()))
+            }
+            None => self.wrap(&format!("if ({condition}) @")),
+        }
+    }
+
+    /// Tests `first` before this condition.
+    pub fn and(self, first: &str) -> Vec<Splice> {
+        let is_loose = self
+            .sides()
+            .is_some_and(|(_, sign, _)| ["||", "or"].contains(&sign));
+        self.wrap(&format!(
+            "{first} && {}",
+            if is_loose { "(@)" } else { "@" }
+        ))
+    }
+}

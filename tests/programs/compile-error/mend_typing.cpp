@@ -1,0 +1,15 @@
+// expect: compile-error
+```cpp  // <- change
+#include <cmath>
+#include <iostream>
+using namespace std;
+int n，m, x1, y1;  // <- change
+long long f[25] = {0, 1};
+int main() {
+    cin >> n >> m >> x1 >> y1  // <- change
+    for (int i = 0; i <= n; i++)
+        for (int j = 0; j <= m; j++)
+            f[j + 1] = (i == x1 && j == y1) || abs((i - x1) * (j - y1)) == 2 ? 0 : f[j] + f[j + 1];  // <- change
+    cout << f[m + 1] << endl;
+}
+```  // <- change
