@@ -64,14 +64,103 @@ test("the quiz says why a number is wrong", () =>
     }
   }));
 
-test("counts are exact, and any board prints as a worksheet and a key", async () => {
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const shown = async (page) => (await texts(page, "td")).filter((text) => /\d/.test(text)).length;
+
+test("in the quiz only Show me reveals", () =>
+  withPage("6 6 3 3 --lang en", async (page, why) => {
+    await page.click("#quiz");
+    for (const selector of [".current", "#next", "#last", "#play"]) await page.click(selector);
+    for (const key of ["ArrowRight", "PageDown"]) await page.press("#next", key);
+    assert.deepEqual([await shown(page), await texts(page, ".current"), await page.isVisible("#ask")], [0, ["?"], true]);
+    await page.click("#reveal");
+    assert.match(await why(), /the pawn starts here/);
+    assert.deepEqual([await shown(page), await page.textContent("#question")], [1, "f(0,1) ="]);
+  }));
+
+test("a question on a controlled point keeps its mark", () =>
+  withPage("2 2 0 1 --lang en", async (page) => {
+    await page.click("#quiz");
+    await page.click("#reveal");
+    assert.deepEqual(await texts(page, ".current"), ["H"]);
+    for (let step = 0; step < 5; step++) await page.click("#reveal");
+    assert.deepEqual(await texts(page, ".current"), ["×"]);
+  }));
+
+test("Back takes one step in a full table, and a second Play pauses", () =>
+  withPage("6 6 3 3 --lang en", async (page, why) => {
+    await page.click("#last");
+    await page.locator("td").nth(8).click();
+    await page.click("#back");
+    assert.deepEqual([await shown(page), (await why()).slice(0, 6)], [40, "f(1,0)"]);
+    await page.clock.install();
+    await page.dblclick("#play");
+    await page.clock.runFor(5000);
+    assert.deepEqual([await shown(page), (await why()).slice(0, 6), await page.textContent("#play")], [40, "f(1,0)", "Play"]);
+  }));
+
+test("the feedback outlasts a second Check and another language", () =>
+  withPage("6 6 3 3 --lang en", async (page, why) => {
+    await page.click("#quiz");
+    await page.fill("#answer", "1");
+    await page.getByText("Check", { exact: true }).dblclick();
+    assert.match(await why(), /^✓ f\(0,0\)/);
+    await page.fill("#answer", "7");
+    await page.keyboard.press("Enter");
+    await page.click("#lang");
+    assert.match(await why(), /^✗ 边上的点/);
+  }));
+
+/** Waits until the page has been laid out for this screen. */
+async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+}
+
+test("on a projector the board fills the screen", () =>
+  withPage("6 6 3 3 --lang en", async (page) => {
+    await resize(page, 1024, 768);
+    const [table, room] = [await page.locator("table").boundingBox(), await page.locator("#board").boundingBox()];
+    assert.ok(table.height > 540 && table.height <= room.height, `${table.height} of ${room.height}`);
+  }));
+
+test("the current point stays in view, and numbers show whole or not at all", () =>
+  withPage("20 20 4 0 --lang en", async (page) => {
+    await page.keyboard.press("End");
+    for (const [width, height] of [[1024, 768], [390, 844], [844, 390]]) {
+      await resize(page, width, height);
+      const [room, labels] = [await page.locator("#board").boundingBox(), await page.locator("th").first().boundingBox()];
+      const isWhole = (box) => box.x >= labels.x + labels.width - 2 && box.x + box.width <= room.x + room.width + 2;
+      const box = await page.locator(".current").boundingBox();
+      assert.ok(isWhole(box) && box.y >= room.y && box.y + box.height <= room.y + room.height + 1);
+      const lastRow = await page.locator("tr:last-child td:not([data-cut])").all();
+      for (const cell of lastRow) assert.ok(isWhole(await cell.boundingBox()));
+    }
+  }));
+
+test("a presenter's keys step, and Caps Lock does not matter", () =>
+  withPage("6 6 3 3 --lang en", async (page, why) => {
+    for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+    assert.match(await why(), /^f\(0,1\)/);
+    await page.keyboard.press("P");
+    assert.equal(await page.textContent("#play"), "Pause");
+  }));
+
+test("it prints the worksheet or the key, labelled, exact and readable at any size", async () => {
   // C(120, 60), and three smaller boards.
   for (const [board, count] of [["60 60", "96614908840363322603893139521372656"], ["6 6 3 3", "6"], ["60 0", "1"], ["0 0", "1"]]) {
     await withPage(`${board} --lang en`, async (page) => {
-      await page.keyboard.press("End");
-      assert.equal(await page.textContent(".current"), count);
-      assert.deepEqual(await page.locator("section text:last-child").allTextContents(), ["", count]);
-      assert.equal(await pages(page), 2);
+      await page.evaluate("print = () => {}");
+      for (const [button, printed] of [["#print", ""], ["#key", count]]) {
+        await page.click(button);
+        assert.equal((await texts(page, "section text:last-child")).at(-1), printed);
+      }
+      const labels = await texts(page, "section text:first-child");
+      assert.deepEqual([...new Set(labels), labels.length > 1], ["x\\y", board.includes("60")]);
+      await page.emulateMedia({ media: "print" });
+      // 12 pixels are 9 points.
+      assert.ok((await page.locator("section text").last().boundingBox()).height >= 12);
+      assert.equal(await pages(page), labels.length);
     });
   }
 });

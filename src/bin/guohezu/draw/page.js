@@ -12,6 +12,11 @@ const lesson = JSON.parse(byId("lesson").textContent ?? "");
 const { cells, width } = lesson;
 const last = cells.length - 1;
 const answer = /** @type {HTMLInputElement} */ (byId("answer"));
+const board = byId("board");
+/** In pixels. Below the first, the table scrolls instead. */
+const [SMALLEST_TYPE, LARGEST_TYPE] = [18, 96];
+/** In the units of a printed drawing, in which type of 16 comes out at 11 points. */
+const [PAGE, ROW_HEIGHT, MARGIN] = [{ width: 1000, height: 620 }, 28, 40];
 
 let isChinese = lesson.lang === "zh";
 let isQuiz = false;
@@ -19,6 +24,9 @@ let isQuiz = false;
 let filled = lesson.focus ?? 0;
 let current = filled;
 let timer = 0;
+/** What is said instead of the current point's sum. It is worded anew when the language changes.
+ * @type {(() => string) | null} */
+let remark = null;
 
 /** @type {(english: string, chinese: string) => string} */
 const tr = (english, chinese) => (isChinese ? chinese : english);
@@ -53,7 +61,7 @@ function add(parent, child, text = "") {
 
 /** @returns {HTMLTableCellElement[]} */
 function buildTable() {
-  const table = add(byId("board"), document.createElement("table"));
+  const table = add(board, document.createElement("table"));
   let row = table.insertRow();
   add(row, document.createElement("th"), "x\\y").style.zIndex = "1";
   for (let y = 0; y < width; y++) add(row, document.createElement("th"), `${y}`).scope = "col";
@@ -64,8 +72,8 @@ function buildTable() {
     }
     const box = row.insertCell();
     // As wide as it will be, so that the table does not shift as it fills.
-    box.style.minWidth = `max(1.6em, ${cell.count.length + 0.5}ch)`;
-    box.onclick = () => go(index, Math.max(index, filled));
+    box.style.minWidth = `max(1.3em, ${cell.count.length + 0.8}ch)`;
+    box.onclick = () => act(() => go(index, Math.max(index, filled)));
     return box;
   });
 }
@@ -85,27 +93,54 @@ function legend() {
   return entries.join(" · ");
 }
 
-/** @param {string} [remark] What to say instead of the current point's sum. */
-function render(remark) {
-  const isAsking = isQuiz && current > filled;
+function render() {
   cells.forEach((cell, index) => {
     const count = index <= filled ? cell.count : "";
-    const text = isAsking && index === current ? "?" : mark(cell.kind) || count;
+    const text = mark(cell.kind) || (isQuiz && index === current ? "?" : count);
     const roles = [cell.kind, cell.on_route && "route", index === current && "current"];
     if (sources(current).includes(index) && cell.kind === "free") roles.push("term");
     const classes = roles.filter(Boolean).join(" ");
     if (boxes[index].textContent !== text) boxes[index].textContent = text;
     if (boxes[index].className !== classes) boxes[index].className = classes;
   });
-  byId("why").textContent = remark ?? (isAsking ? tr("Type the next count.", "填出下一个数。") : why(current));
+  byId("why").textContent = remark?.() ?? (isQuiz ? tr("Type the next count.", "填出下一个数。") : why(current));
   byId("question").textContent = `f${name(current)} =`;
-  byId("ask").hidden = !isAsking;
+  byId("ask").hidden = !isQuiz;
   byId("quiz").ariaPressed = `${isQuiz}`;
   byId("play").ariaPressed = `${timer !== 0}`;
-  // On a large board the terms come into view too, if there is room.
+  byId("play").textContent = timer ? tr("Pause", "暂停") : tr("Play", "播放");
+  keepInView();
+}
+
+/** On a large board the terms come into view too, if there is room. */
+function keepInView() {
   for (const index of [...sources(current), current]) {
     boxes[index].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
+  hideCutNumbers();
+}
+
+/** Part of a number reads as another number, so a column shows whole or not at all. */
+function hideCutNumbers() {
+  const from = board.getElementsByTagName("th")[0].getBoundingClientRect().right;
+  const to = board.getBoundingClientRect().left + board.clientWidth;
+  const isCut = boxes.slice(0, width).map((box) => {
+    const { left, right } = box.getBoundingClientRect();
+    return left < from - 2 || right > to + 2;
+  });
+  boxes.forEach((box, index) => box.toggleAttribute("data-cut", isCut[index % width] && index !== current));
+}
+
+/** The table fills its room, unless that would make it too small to read. */
+function fit() {
+  const table = board.getElementsByTagName("table")[0];
+  table.style.fontSize = "100px";
+  const whole = Math.min(board.offsetWidth / table.offsetWidth, board.offsetHeight / table.offsetHeight);
+  const oneNumber = (0.8 * board.offsetWidth) / Math.max(...boxes.slice(-width).map((box) => box.offsetWidth));
+  // Borders do not scale, so each row and column gives up a pixel or so for its own.
+  const size = Math.min(Math.max(100 * whole - 1, SMALLEST_TYPE), 100 * oneNumber, LARGEST_TYPE);
+  table.style.fontSize = `${size}px`;
+  keepInView();
 }
 
 /**
@@ -114,8 +149,18 @@ function render(remark) {
  */
 function go(index, upTo = index) {
   [current, filled] = [index, upTo].map((place) => Math.max(0, Math.min(place, last)));
-  isQuiz = false;
   if (current === last) pause();
+}
+
+/**
+ * Does what a button, a key or a click asks for. In the quiz, nothing moves but by an answer.
+ * @param {() => void} move
+ */
+function act(move) {
+  pause();
+  remark = isQuiz ? () => tr("Type the count, or press Show me.", "请填出这个数，或者点“告诉我”。") : null;
+  if (isQuiz) answer.focus();
+  else move();
   render();
 }
 
@@ -124,26 +169,37 @@ function pause() {
   timer = 0;
 }
 
-function togglePlay() {
-  if (timer) pause();
-  else timer = setInterval(() => go(current + 1), cells.length > 150 ? 250 : 900);
-  go(timer && current === last ? 0 : current);
+function play() {
+  if (current === last) go(0);
+  const step = () => {
+    go(current + 1, Math.max(current + 1, filled));
+    render();
+  };
+  timer = setInterval(step, cells.length > 150 ? 250 : 900);
 }
 
-/** @param {string} [remark] */
-function askNext(remark) {
-  isQuiz = filled < last;
-  current = Math.min(filled + 1, last);
+/** @param {(() => string) | null} said */
+function askNext(said) {
+  pause();
+  [isQuiz, current, remark] = [filled < last, Math.min(filled + 1, last), said];
   answer.value = "";
-  render(remark);
+  render();
   answer.focus();
 }
 
 function toggleQuiz() {
-  pause();
-  if (isQuiz) return go(Math.max(filled, 0));
+  if (isQuiz) {
+    isQuiz = false;
+    return act(() => go(filled));
+  }
   if (filled === last || filled === 0) filled = -1;
-  askNext();
+  askNext(null);
+}
+
+/** @param {string} sign What comes before the sum of the point that is now filled in. */
+function fillAsked(sign) {
+  const asked = (filled = current);
+  askNext(() => `${sign}${why(asked)}${asked === last ? tr(" That is the answer!", " 这就是答案！") : ""}`);
 }
 
 /**
@@ -169,45 +225,80 @@ function correction(typed) {
 function checkAnswer(event) {
   event.preventDefault();
   const typed = answer.value.normalize("NFKC").trim().replace(/^0+(?=\d)/, "");
-  if (typed === cells[current].count) {
-    filled = current;
-    askNext(`✓ ${why(current)}${current === last ? tr(" That is the answer!", " 这就是答案！") : ""}`);
-  } else {
-    render(`✗ ${correction(typed)}`);
-    answer.select();
-  }
+  if (typed === cells[current].count) return fillAsked("✓ ");
+  // A second click finds the box empty, and must not wipe out what the first was told.
+  if (typed) remark = () => `✗ ${correction(typed)}`;
+  render();
+  answer.select();
 }
 
 /**
- * One printed page. The table is a drawing, so that any board scales to fit.
- * @param {string} title
- * @param {boolean} hasCounts
+ * Cuts a row of lengths into runs that fit `room`.
+ * @param {number[]} lengths
+ * @param {number} room
+ * @returns {number[][]} The indexes in each run.
  */
-function addSheet(title, hasCounts) {
-  const sheet = add(byId("sheets"), document.createElement("section"));
-  add(sheet, document.createElement("h2"), title);
-  add(sheet, document.createElement("p"), `${lesson.notes[Number(isChinese)][0]} ${legend()}`);
-  /** @type {(parent: Element, tag: string, attributes: object, text?: string) => Element} */
-  const draw = (parent, tag, attributes, text) => {
-    const shape = add(parent, document.createElementNS("http://www.w3.org/2000/svg", tag), text);
-    for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, value);
-    return shape;
-  };
-  const lefts = [40];
-  for (let y = 0; y < width; y++) {
-    const digits = cells.filter((_, index) => index % width === y).map((cell) => cell.count.length);
-    lefts.push(lefts[y] + Math.max(48, 10 * Math.max(...digits) + 10));
-  }
-  const pitch = Math.max(40, (0.6 * lefts[width]) / Math.max(width, cells.length / width));
-  const svg = draw(sheet, "svg", { viewBox: `0 0 ${lefts[width] + 1} ${(cells.length / width) * pitch + 31}` });
-  cells.forEach((cell, index) => {
-    const [x, y] = [Math.floor(index / width), index % width];
-    const [centre, middle] = [(lefts[y] + lefts[y + 1]) / 2, 30 + (x + 0.5) * pitch];
-    if (x === 0) draw(svg, "text", { x: centre, y: 15 }, `${y}`);
-    if (y === 0) draw(svg, "text", { x: 20, y: middle }, `${x}`);
-    draw(svg, "rect", { x: lefts[y], y: 30 + x * pitch, width: lefts[y + 1] - lefts[y], height: pitch });
-    draw(svg, "text", { x: centre, y: middle }, mark(cell.kind) || (hasCounts ? cell.count : ""));
+function runs(lengths, room) {
+  /** @type {number[][]} */
+  const all = [];
+  let left = 0;
+  lengths.forEach((length, index) => {
+    if (length > left) {
+      all.push([]);
+      left = room;
+    }
+    left -= length;
+    all[all.length - 1].push(index);
   });
+  return all;
+}
+
+/**
+ * The pages to print: as many as it takes to keep the type readable.
+ * @param {boolean} isKey
+ */
+function layOutSheets(isKey) {
+  const title = isKey ? tr("过河卒 key", "过河卒练习答案") : tr("过河卒 worksheet · Name: ____________", "过河卒练习 · 姓名：____________");
+  const widths = Array(width).fill(48);
+  cells.forEach((cell, index) => (widths[index % width] = Math.max(widths[index % width], 10 * cell.count.length + 10)));
+  const bands = runs(Array(cells.length / width).fill(ROW_HEIGHT), PAGE.height - ROW_HEIGHT);
+  const pages = bands.flatMap((rows) => runs(widths, PAGE.width - MARGIN).map((columns) => ({ rows, columns })));
+  byId("sheets").replaceChildren();
+  pages.forEach(({ rows, columns }, number) => {
+    const sheet = add(byId("sheets"), document.createElement("section"));
+    add(sheet, document.createElement("h2"), pages.length > 1 ? `${title} · ${number + 1}/${pages.length}` : title);
+    add(sheet, document.createElement("p"), `${lesson.notes[Number(isChinese)][0]} ${legend()}`);
+    /** @type {(parent: Element, tag: string, attributes: object, text?: string) => Element} */
+    const draw = (parent, tag, attributes, text) => {
+      const shape = add(parent, document.createElementNS("http://www.w3.org/2000/svg", tag), text);
+      for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, value);
+      return shape;
+    };
+    // A board that fits one page is drawn larger, to fill it.
+    const pitch = pages.length > 1 ? ROW_HEIGHT : Math.min(40, (PAGE.height - ROW_HEIGHT) / rows.length);
+    const own = { width: columns.reduce((sum, y) => sum + widths[y], MARGIN), height: ROW_HEIGHT + rows.length * pitch };
+    const size = pages.length > 1 ? PAGE : own;
+    const svg = draw(sheet, "svg", { viewBox: `0 0 ${size.width + 1} ${size.height + 1}` });
+    draw(svg, "text", { x: MARGIN / 2, y: ROW_HEIGHT / 2 }, "x\\y");
+    rows.forEach((x, place) => draw(svg, "text", { x: MARGIN / 2, y: ROW_HEIGHT + (place + 0.5) * pitch }, `${x}`));
+    let left = MARGIN;
+    for (const y of columns) {
+      const centre = left + widths[y] / 2;
+      draw(svg, "text", { x: centre, y: ROW_HEIGHT / 2 }, `${y}`);
+      rows.forEach((x, place) => {
+        const [cell, top] = [cells[x * width + y], ROW_HEIGHT + place * pitch];
+        draw(svg, "rect", { x: left, y: top, width: widths[y], height: pitch });
+        draw(svg, "text", { x: centre, y: top + pitch / 2 }, mark(cell.kind) || (isKey ? cell.count : ""));
+      });
+      left += widths[y];
+    }
+  });
+}
+
+/** @param {boolean} isKey */
+function printSheets(isKey) {
+  layOutSheets(isKey);
+  print();
 }
 
 function translate() {
@@ -220,39 +311,52 @@ function translate() {
   byId("legend").textContent = legend() + frames + route;
   byId("notes").replaceChildren();
   for (const note of lesson.notes[Number(isChinese)]) add(byId("notes"), document.createElement("li"), note);
-  byId("sheets").replaceChildren();
-  addSheet(tr("过河卒 worksheet · Name: ____________", "过河卒练习 · 姓名：____________"), false);
-  addSheet(tr("过河卒 key", "过河卒练习答案"), true);
+  layOutSheets(false);
   render();
 }
 
 /** @type {Record<string, () => void>} */
 const actions = {
-  first: () => go(0),
-  back: () => go(current - 1),
-  next: () => go(current + 1, Math.max(current + 1, filled)),
-  last: () => go(last),
-  up: () => go(current >= width ? current - width : current, filled),
-  down: () => go(current + width, Math.max(current + width, filled)),
-  play: togglePlay,
+  first: () => {
+    if (!isQuiz) return act(() => go(0));
+    filled = -1;
+    askNext(null);
+  },
+  // It empties only the point that it leaves, and only if that was the last to be filled.
+  back: () => act(() => go(current - 1, current === filled ? current - 1 : filled)),
+  next: () => act(() => go(current + 1, Math.max(current + 1, filled))),
+  last: () => act(() => go(last)),
+  up: () => act(() => go(current >= width ? current - width : current, filled)),
+  down: () => act(() => go(current + width, Math.max(current + width, filled))),
+  play: () => act(timer ? pause : play),
   quiz: toggleQuiz,
-  print: () => print(),
+  reveal: () => fillAsked(""),
+  print: () => printSheets(false),
+  key: () => printSheets(true),
   lang: () => {
     isChinese = !isChinese;
     translate();
   },
 };
 /** @type {Record<string, string | undefined>} */
-const keys = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last", ArrowUp: "up", ArrowDown: "down", p: "play" };
+const keys = {
+  home: "first", end: "last", p: "play",
+  arrowleft: "back", arrowright: "next", arrowup: "up", arrowdown: "down", pageup: "back", pagedown: "next",
+};
 
 const boxes = buildTable();
 for (const button of document.querySelectorAll("button[id]")) button.addEventListener("click", actions[button.id]);
 byId("ask").onsubmit = checkAnswer;
+board.onscroll = hideCutNumbers;
+// The browser's own Print then gives the worksheet again, and never the key by surprise.
+onafterprint = () => layOutSheets(false);
 document.onkeydown = (event) => {
-  const action = keys[event.key];
+  const action = keys[event.key.toLowerCase()];
   if (action && event.target !== answer && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     actions[action]();
   }
 };
 translate();
+fit();
+new ResizeObserver(fit).observe(board, { box: "border-box" });
