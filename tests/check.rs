@@ -297,8 +297,21 @@ fn a_closed_pipe_does_not_hide_a_fault() {
 #[ignore = "needs g++, go, a JDK, node and python3"]
 fn each_example_is_accepted_with_no_remark() {
     for extension in ["cpp", "go", "java", "js", "py"] {
-        let ran = run_in(Path::new(ROOT), &["check", &format!("examples/p1002.{extension}"), "--judge", "any", "--json"]);
+        let ran = run_in(
+            Path::new(ROOT),
+            &[
+                "check",
+                &format!("examples/p1002.{extension}"),
+                "--judge",
+                "any",
+                "--json",
+            ],
+        );
         let report = &objects(&ran)[0];
-        assert_eq!(json!([report["verdict"], report["warnings"]]), json!(["accepted", []]), "{report}");
+        assert_eq!(
+            json!([report["verdict"], report["warnings"]]),
+            json!(["accepted", []]),
+            "{report}"
+        );
     }
 }

@@ -22,13 +22,13 @@ jobs:
   release:
     if: startsWith(github.ref, 'refs/tags/')
     needs: test
-    # An older system, so that the Linux build runs on more of them.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
+      - uses: mamba-org/setup-micromamba@v2
       - run: scripts/dist
       - run: gh release create "$GITHUB_REF_NAME" target/dist/* --generate-notes
         env:

@@ -23,7 +23,10 @@ pub fn guohezu<'a>(args: impl IntoIterator<Item = &'a str>) -> Command {
     if !args.contains(&"--lang") {
         command.args(["--lang", "en"]);
     }
-    command.args(args).env_remove("CLICOLOR_FORCE");
+    command
+        .args(args)
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("FORCE_COLOR");
     command
 }
 

@@ -1,4 +1,4 @@
-// expect: wrong-answer edge-past-block
+// expect: wrong-answer edge-past-block index-out-of-range
 #include <iostream>
 using namespace std;
 long long a[25][25];

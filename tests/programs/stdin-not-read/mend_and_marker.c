@@ -13,10 +13,10 @@ int main(void) {
     put(x - 2, y - 1); put(x - 2, y + 1); put(x + 2, y - 1); put(x + 2, y + 1);
     for (i = 0; i <= n; i++)
         for (j = 0; j <= m; j++) {
-            if (a[i][j] == -1) continue;
+            if (a[i][j] == -1) continue;  // <- change
             if (i && a[i - 1][j] != -1) a[i][j] += a[i - 1][j];
             if (j && a[i][j - 1] != -1) a[i][j] += a[i][j - 1];
         }
-    printf("%lld\n", a[n][m]);  // <- change
+    printf("%lld\n", a[n][m]);
     return 0;
 }

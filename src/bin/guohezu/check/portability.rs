@@ -35,8 +35,8 @@ pub fn notes(
     let overflows = examination.diagnosis.has(&int32_overflow::MISTAKE);
     let is_for_luogu = judge.is_on_luogu && examination.failed == 0;
     for (number, line) in (1..).zip(source::code(&checked.source, Some(syntax), true).lines()) {
-        let of_c =
-            matches!(syntax, Syntax::C | Syntax::Cpp).then(|| windows_habit(line, overflows));
+        let of_c = matches!(syntax, Syntax::C | Syntax::Cpp)
+            .then(|| windows_habit(line, syntax, overflows));
         let text = of_c
             .flatten()
             .or(is_for_luogu.then(|| luogu_rule(line)).flatten());
@@ -60,7 +60,12 @@ pub fn notes(
             line,
         });
     }
-    let is_refused = |warning: &&Warning| is_for_luogu && warning.kind == WarningKind::Outdated;
+    let is_refused = |warning: &&Warning| match warning.kind {
+        WarningKind::Outdated => is_for_luogu,
+        // An older GCC runs on past the end of such a function, and the judge's does not.
+        WarningKind::MissingReturn => examination.failed == 0 && syntax == Syntax::Cpp,
+        _ => false,
+    };
     warnings
         .iter()
         .filter(is_refused)
@@ -75,7 +80,7 @@ fn luogu_rule(line: &str) -> Option<Text> {
     ))
 }
 
-fn windows_habit(line: &str, overflows: bool) -> Option<Text> {
+fn windows_habit(line: &str, syntax: Syntax, overflows: bool) -> Option<Text> {
     if line.contains("%I64") {
         return Some(text!(
             "%I64d works only on Windows, and Luogu runs Linux. Write %lld.",
@@ -83,6 +88,12 @@ fn windows_habit(line: &str, overflows: bool) -> Option<Text> {
         ));
     } else if !cfg!(windows) {
         return None;
+    }
+    if syntax == Syntax::Cpp && pattern!(r"\bgets *\(").is_match(line) {
+        return Some(text!(
+            "gets was removed in C++14, and is a compile error on Luogu. Read with cin, scanf or fgets.",
+            "C++14 已经删除了 gets，在洛谷上会编译错误。请改用 cin、scanf 或 fgets。"
+        ));
     }
     let header = captures!(r"(?i)#\s*include\s*.(windows\.h|conio\.h)", line);
     let secure = captures!(r"\b(scanf|printf)_s *\(", line);

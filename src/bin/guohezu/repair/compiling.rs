@@ -26,7 +26,8 @@ pub fn mended(
         {
             error = first_error(&changed)?;
             has_helped = error.as_ref().is_none_or(|new| {
-                new.line > old.line || new.first != old.first && new.clue.is_some()
+                new.line > old.line
+                    || new.clue.is_some() && (&new.first, &new.clue) != (&old.first, &old.clue)
             });
             if has_helped {
                 text = changed;

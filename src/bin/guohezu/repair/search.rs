@@ -288,6 +288,8 @@ fn probes(losses: &[u32], size: usize) -> Vec<usize> {
         spread(|lost| lost == 0, quarter),
     ]
     .concat();
+    // After a run that crosses a limit the rest are not tried, so only the first is sure to fail.
+    probes.extend(losses.iter().position(|&lost| lost == FULL));
     probes.sort();
     probes.dedup();
     probes

@@ -9,6 +9,7 @@ use std::fmt::Write;
 use super::process::STACK_BYTES;
 use super::workshop::{Built, Host, Together, Workshop, compile_together, run_tool};
 use super::{Build, RunError, traces};
+use crate::source::Source;
 
 pub const PACKAGE: &str = if cfg!(windows) {
     "Red Panda C++ (小熊猫C++) / Dev-C++"
@@ -37,18 +38,25 @@ const OVERFLOW: &str = "-fsanitize=signed-integer-overflow";
 const ZEROED: &str = "-ftrivial-auto-var-init=zero";
 const POISONED: &str = "-ftrivial-auto-var-init=pattern";
 const NO_RETURN: &str = "-fsanitize=return";
+/// The witness gives addresses as if Windows had loaded the program here.
+const IMAGE_BASE: &str = "0x400000";
 
 /// A crash then opens no dialog even where the error mode is not inherited, as under Wine.
-const QUIET: &str = "__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
+const QUIET: &str = "#ifdef __cplusplus
+extern \"C\"
+#endif
+__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
 __attribute__((constructor)) static void quiet(void) { SetErrorMode(3); }
 ";
 
 pub fn build(shop: &Workshop, build: Build) -> Result<Built, RunError> {
-    let mut flags = common_flags(shop)?;
+    let mut flags = common_flags(shop);
     if build == Build::Checked {
         flags.extend(checks(shop, &[BOUNDS, OVERFLOW, ZEROED])?);
+        let file = format!("checked/{}", shop.file);
+        shop.add(&file, &watched(shop, &shop.text, &mut flags)?)?;
         flags.extend(shop.settings.precompiled.flag(shop, &shop.text, &flags)?);
-        return witnessed(shop, &[flags, words(&["-g1", &shop.file])].concat(), &[]);
+        return witnessed(shop, &[flags, words(&["-g1", &file])].concat(), &[]);
     }
     flags.push("-O2".into());
     flags.extend((build == Build::Zeroed).then(|| ZEROED.into()));
@@ -62,12 +70,40 @@ pub fn build(shop: &Workshop, build: Build) -> Result<Built, RunError> {
     link(shop, build, flags)
 }
 
+/// Where the compiler cannot check subscripts, the text is made to.
+fn watched(shop: &Workshop, text: &str, flags: &mut Vec<String>) -> Result<String, RunError> {
+    let Some(syntax) = shop
+        .language
+        .syntax
+        .filter(|_| !flags.iter().any(|flag| flag == BOUNDS))
+    else {
+        return Ok(text.into());
+    };
+    if !flags.iter().any(|flag| flag == "subscripts.h") {
+        shop.add("subscripts.h", include_str!("support/subscripts.h"))?;
+        flags.extend(words(&["-include", "subscripts.h"]));
+    }
+    Ok(Source::parse(text, syntax).with_checked_subscripts())
+}
+
+/// For where the compiler's own library has none.
+pub const STAND_IN: (&str, &str) = ("judge/bits/stdc++.h", include_str!("support/stdc++.h"));
+
 fn words(words: &[&str]) -> Vec<String> {
     words.iter().map(|&word| word.into()).collect()
 }
 
-fn common_flags(shop: &Workshop) -> Result<Vec<String>, RunError> {
-    let mut flags = Vec::from_iter(shop.standard.map(|standard| format!("-std={standard}")));
+fn common_flags(shop: &Workshop) -> Vec<String> {
+    // Under a strict standard MinGW hides names such as `y1`, which the judge's C++ declares.
+    let relaxed =
+        |standard: &str| standard.replace("c++", if cfg!(windows) { "gnu++" } else { "c++" });
+    let mut flags = Vec::from_iter(
+        shop.standard
+            .map(|standard| format!("-std={}", relaxed(standard))),
+    );
+    // With Microsoft's printf, old MinGW warns about a `%lld` that works.
+    flags.extend(cfg!(windows).then(|| "-D__USE_MINGW_ANSI_STDIO=1".into()));
+    flags.extend(words(&["-idirafter", "judge"]));
     flags.extend(
         shop.settings
             .online_judge()
@@ -76,7 +112,7 @@ fn common_flags(shop: &Workshop) -> Result<Vec<String>, RunError> {
     // Waiting for a key would be a time-out. A note says that the judge has no `conio.h`.
     flags
         .extend((cfg!(windows) && shop.text.contains("conio.h")).then(|| "-Dgetch=getchar".into()));
-    Ok(flags)
+    flags
 }
 
 /// The flags for a checked build, with as many of `wanted` as the compiler takes.
@@ -115,12 +151,20 @@ fn witnessed(shop: &Workshop, flags: &[String], defines: &[String]) -> Result<Bu
     };
     shop.add("witness.c", include_str!("support/witness.c"))?;
     let mut linking = [
-        words(&["checked.o", "-w", "-x", "c", "witness.c"]),
+        words(&["checked.o", "-w", "-std=gnu99", "-x", "c", "witness.c"]),
         defines.into(),
     ]
     .concat();
     // Addresses must be those in the file, for `line_at`.
     linking.extend(cfg!(target_os = "linux").then(|| "-no-pie".into()));
+    linking.extend(
+        [
+            format!("-Wl,--image-base,{IMAGE_BASE}"),
+            format!("-DIMAGE_BASE={IMAGE_BASE}"),
+        ]
+        .into_iter()
+        .filter(|_| cfg!(windows)),
+    );
     linking.extend(
         (shop.settings.file_io.is_some() && defines.is_empty()).then(|| "-DKEEP_FILES".into()),
     );
@@ -134,14 +178,20 @@ fn witnessed(shop: &Workshop, flags: &[String], defines: &[String]) -> Result<Bu
 fn link(shop: &Workshop, build: Build, mut flags: Vec<String>) -> Result<Built, RunError> {
     flags.extend(words(&["-o", &shop.executable(build), "-lm"]));
     if cfg!(windows) {
-        let quiet = format!("quiet{}.c", build as u8);
+        // In the source's own language, since clang refuses one's standard for the other.
+        let quiet = format!(
+            "quiet{}.{}",
+            build as u8,
+            if build == Build::Checked {
+                "c"
+            } else {
+                &shop.file
+            }
+        );
         shop.add(&quiet, QUIET)?;
-        flags.extend([
-            format!("-Wl,--stack,{STACK_BYTES}"),
-            "-x".into(),
-            "c".into(),
-            quiet,
-        ]);
+        // A stack that runs out before the memory does tells endless recursion from a large table.
+        let stack = STACK_BYTES.min(shop.settings.memory_limit / 8 * 7);
+        flags.extend([format!("-Wl,--stack,{stack}"), quiet]);
     }
     shop.make_executable(build, &Vec::from_iter(flags.iter().map(String::as_str)))
 }
@@ -149,7 +199,7 @@ fn link(shop: &Workshop, build: Build, mut flags: Vec<String>) -> Result<Built, 
 /// One checked build holds all the variants, each in a namespace of its own. C is compiled as
 /// C++ for this, which is near enough for a trial.
 pub fn together(shop: &Workshop, texts: &[Option<String>]) -> Result<Together, RunError> {
-    let mut flags = common_flags(shop)?;
+    let mut flags = common_flags(shop);
     if shop.file.ends_with(".c") {
         flags.retain(|flag| !flag.starts_with("-std="));
         flags.extend(words(&[
@@ -166,6 +216,12 @@ pub fn together(shop: &Workshop, texts: &[Option<String>]) -> Result<Together, R
     );
     let first = texts.iter().flatten().next().map_or("", |text| text);
     flags.extend(shop.settings.precompiled.flag(shop, first, &flags)?);
+    let watch = |text: &Option<String>| {
+        text.as_ref()
+            .map(|text| watched(shop, text, &mut flags))
+            .transpose()
+    };
+    let texts = &texts.iter().map(watch).collect::<Result<Vec<_>, _>>()?;
     flags.push("variants.cpp".into());
     let stem = shop
         .settings

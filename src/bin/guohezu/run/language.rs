@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::process::STACK_BYTES;
 use super::tools::Tool;
 use super::workshop::{Built, Workshop};
 use super::{RunError, c, java, python};
@@ -22,6 +21,8 @@ pub struct Language {
     pub(super) witnesses: &'static [Build],
     /// If this does not build, the tool is at fault.
     pub(super) empty_program: &'static str,
+    /// Files that the judge has, by name and text.
+    pub(super) provided: &'static [(&'static str, &'static str)],
     /// Added to the time limit for the interpreter's start.
     pub(super) start_ms: u64,
     /// Added to the memory limit for a runtime whose own flags bound its heap.
@@ -38,6 +39,7 @@ static LANGUAGES: [Language; 8] = [
         standards: &["c99", "gnu11", "gnu89"],
         witnesses: &[Build::Checked, Build::Zeroed],
         empty_program: "#include <stdio.h>\nint main(void) { return 0; }",
+        provided: &[],
         start_ms: 0,
         runtime_mib: 0,
     },
@@ -50,6 +52,7 @@ static LANGUAGES: [Language; 8] = [
         standards: &["c++14", "c++17", "c++2a", "c++2b", "c++11", "c++98"],
         witnesses: &[Build::Checked, Build::Zeroed],
         empty_program: "#include <cstdio>\nint main() {}",
+        provided: &[c::STAND_IN],
         start_ms: 0,
         runtime_mib: 0,
     },
@@ -62,6 +65,7 @@ static LANGUAGES: [Language; 8] = [
         standards: &[],
         witnesses: &[Build::Checked],
         empty_program: "begin end.",
+        provided: &[],
         start_ms: 0,
         runtime_mib: 0,
     },
@@ -74,6 +78,7 @@ static LANGUAGES: [Language; 8] = [
         standards: &["2024", "2021", "2015"],
         witnesses: &[],
         empty_program: "fn main() {}",
+        provided: &[],
         start_ms: 0,
         runtime_mib: 0,
     },
@@ -91,6 +96,7 @@ static LANGUAGES: [Language; 8] = [
         standards: &[],
         witnesses: &[],
         empty_program: "package main\nfunc main() {}",
+        provided: &[],
         start_ms: 0,
         runtime_mib: 0,
     },
@@ -103,6 +109,7 @@ static LANGUAGES: [Language; 8] = [
         standards: &[],
         witnesses: &[],
         empty_program: "class Main {}",
+        provided: &[],
         start_ms: 500,
         runtime_mib: 96,
     },
@@ -115,6 +122,7 @@ static LANGUAGES: [Language; 8] = [
         standards: &[],
         witnesses: &[],
         empty_program: "",
+        provided: &[],
         start_ms: 250,
         runtime_mib: 0,
     },
@@ -130,6 +138,7 @@ static LANGUAGES: [Language; 8] = [
         standards: &[],
         witnesses: &[],
         empty_program: "",
+        provided: &[],
         start_ms: 250,
         runtime_mib: 64,
     },
@@ -159,10 +168,13 @@ impl Language {
     }
 }
 
+/// On Windows, Free Pascal refuses any more.
+const LARGEST_STACK: u64 = 67_107_839;
+
 fn pascal(shop: &Workshop, build: Build) -> Result<Built, RunError> {
     let (output, stack) = (
         format!("-o{}", shop.executable(build)),
-        format!("-Cs{STACK_BYTES}"),
+        format!("-Cs{LARGEST_STACK}"),
     );
     let mut flags = vec!["-l-", "-v0e", &output, &shop.file];
     flags.extend(if build == Build::Judged {

@@ -111,8 +111,14 @@ fn bad_index(stderr: &str) -> Option<(Option<i64>, Option<u64>)> {
 
 /// The innermost line of the learner's own in a stack trace.
 fn crash_line(stderr: &str, file: &str) -> Option<u32> {
-    // Java's file has the name of its class, and the library's frames name a module.
-    let of_java = captures!(r"\tat [^/\s]+\([^:()]+\.java:(\d+)\)", stderr);
+    // Java's file has the name of its class. The library's frames name a module only from 9 on.
+    let frames = pattern!(r"\tat (\S+)\([^:()]+\.java:(\d+)\)")
+        .captures_iter(stderr)
+        .map(|frame| frame.extract().1);
+    let of_java = frames
+        .filter(|[method, _]| !pattern!(r"^(java|javax|jdk|sun)\.").is_match(method))
+        .map(|[_, line]| [line])
+        .next();
     let of_pascal = captures!(r"line (\d+) of main\.", stderr);
     match of_java.or(of_pascal) {
         Some([line]) => line.parse().ok(),

@@ -26,7 +26,8 @@ pub enum WarningKind {
 pub(super) fn read(message: &str) -> Vec<Warning> {
     let mut warnings: Vec<Warning> = Vec::new();
     for line in message.lines() {
-        if let Some([number, said]) = captures!(r"^main\.\w+:(\d+):\d+: warning: (.*)", line)
+        if let Some([number, said]) =
+            captures!(r"^(?:checked/)?main\.\w+:(\d+):\d+: warning: (.*)", line)
             && let Some((kind, text)) = explain(said)
             && warnings.iter().all(|known| known.hint.text != text)
         {

@@ -113,8 +113,7 @@ impl<'a> Workshop<'a> {
             temporary_folder()?,
             tool.flags.iter().any(|flag| flag.starts_with("-std=")),
         );
-        fs::write(folder.path().join(&file), &text)?;
-        Ok(Self {
+        let shop = Self {
             language,
             tool,
             settings,
@@ -127,7 +126,11 @@ impl<'a> Workshop<'a> {
                 .copied()
                 .filter(|_| !has_own_standard),
             has_default_standard: true,
-        })
+        };
+        for (name, text) in [(&*shop.file, &*shop.text)].iter().chain(language.provided) {
+            shop.add(name, text)?;
+        }
+        Ok(shop)
     }
 
     /// The same tool and standard, for another text.

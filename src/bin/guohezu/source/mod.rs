@@ -2,6 +2,7 @@
 
 mod edit;
 mod roles;
+mod subscripts;
 mod tree;
 
 pub use edit::{Edit, Family, Splice, spliced};

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use terminal_size::terminal_size_of;
 use textwrap::WordSplitter;
@@ -20,7 +21,17 @@ pub fn height() -> usize {
 /// Prints `text` and a newline. `anstream` drops the colours where they are not wanted. A closed
 /// pipe stops nothing, so that the exit status still says what was found.
 pub fn show(text: &str) -> Result<(), Stop> {
-    match writeln!(anstream::stdout(), "{text}").map_err(Stop::from) {
+    let is_forced =
+        std::env::var_os("FORCE_COLOR").is_some_and(|value| !value.is_empty() && value != "0");
+    let mut stdout = AutoStream::new(
+        io::stdout(),
+        if is_forced {
+            ColorChoice::Always
+        } else {
+            ColorChoice::Auto
+        },
+    );
+    match writeln!(stdout, "{text}").map_err(Stop::from) {
         Err(Stop::ClosedPipe) => Ok(()),
         shown => shown,
     }

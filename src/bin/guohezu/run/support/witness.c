@@ -5,7 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <unwind.h>
+#endif
 
 /* The records that GCC and Clang pass to these handlers. */
 struct place { const char *file; uint32_t line, column; };
@@ -19,7 +23,7 @@ static unsigned bits(const struct type *type) { return 1u << (type->width_and_si
 
 /* 0 for a line in a header. */
 static unsigned own_line(const struct place *place) {
-    return strncmp(place->file, "main.", 5) ? 0 : place->line;
+    return strstr(place->file, "main.") ? place->line : 0;
 }
 
 static unsigned seen[MOST_REPORTS], count;
@@ -42,6 +46,13 @@ void __ubsan_handle_out_of_bounds(const struct bounds *data, uintptr_t handle) {
                                               : (intptr_t)handle;
     if (is_new(&data->place, index < 0))
         fprintf(stderr, "\n@index %u %.0f %s\n", own_line(&data->place), (double)index, data->array->name);
+}
+
+long long guohezu_index(long long index, long long size, unsigned line) {
+    struct place place = {"main.", line, 0};
+    if ((index < 0 || index >= size) && is_new(&place, index < 0))
+        fprintf(stderr, "\n@index %u %.0f [%.0f]\n", line, (double)index, (double)size);
+    return index;
 }
 
 static void overflow(const struct overflow *data) {
@@ -99,6 +110,30 @@ FILE *fopen64(const char *name, const char *mode) { return fopen(name, mode); }
 #endif
 #endif
 
+#ifdef _WIN32
+static void report_address(const void *address) {
+    fprintf(stderr, " %p", (void *)((uintptr_t)address - (uintptr_t)GetModuleHandle(NULL) + IMAGE_BASE));
+}
+
+/* The system's own walk passes through its exception dispatcher, where old GCC's stops. */
+static void report_frames(void) {
+    void *frames[2 * MOST_FRAMES];
+    int length = CaptureStackBackTrace(0, 2 * MOST_FRAMES, frames, NULL), i;
+    for (i = 0; i < length; i++) report_address((char *)frames[i] - 1);
+}
+
+static LONG WINAPI report_fault(EXCEPTION_POINTERS *fault) {
+    DWORD code = fault->ExceptionRecord->ExceptionCode;
+    if (code == EXCEPTION_ACCESS_VIOLATION || code == EXCEPTION_INT_DIVIDE_BY_ZERO) {
+        fputs("\n@stack", stderr);
+        report_address(fault->ExceptionRecord->ExceptionAddress);
+        report_frames();
+        fputs("\n", stderr);
+        fflush(stderr);
+    }
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+#else
 static _Unwind_Reason_Code report_frame(struct _Unwind_Context *frame, void *left) {
     /* A return address lies just past its call, but that of a fault is exact. */
     int is_exact;
@@ -107,11 +142,16 @@ static _Unwind_Reason_Code report_frame(struct _Unwind_Context *frame, void *lef
     return --*(int *)left ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-static void report_stack(int number) {
+static void report_frames(void) {
     int left = MOST_FRAMES;
+    _Unwind_Backtrace(report_frame, &left);
+}
+#endif
+
+static void report_stack(int number) {
     signal(number, SIG_DFL);
     fputs("\n@stack", stderr);
-    _Unwind_Backtrace(report_frame, &left);
+    report_frames();
     fputs("\n", stderr);
     fflush(stderr);
     raise(number);
@@ -122,9 +162,8 @@ __attribute__((constructor)) static void watch(void) {
     return; /* Nobody asks where a variant crashed. */
 #endif
     signal(SIGABRT, report_stack);
-    signal(SIGFPE, report_stack);
 #ifdef _WIN32
-    signal(SIGSEGV, report_stack);
+    AddVectoredExceptionHandler(1, report_fault);
 #else
     /* A stack of its own, for when the program's has run out. */
     static char room[1 << 16];
@@ -132,5 +171,6 @@ __attribute__((constructor)) static void watch(void) {
     struct sigaction action = {.sa_handler = report_stack, .sa_flags = SA_ONSTACK};
     sigaltstack(&stack, NULL);
     sigaction(SIGSEGV, &action, NULL);
+    signal(SIGFPE, report_stack);
 #endif
 }

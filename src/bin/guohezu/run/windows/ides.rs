@@ -9,9 +9,13 @@ use windows_registry::{CURRENT_USER, LOCAL_MACHINE};
 pub fn ide_folders() -> Vec<PathBuf> {
     // The key under Uninstall, the folder under Program Files, and the compilers within.
     let ides: [(&str, &str, &[&str]); 4] = [
-        ("RedPanda-C++", "RedPanda-Cpp", &["mingw64", "mingw32"]),
         (
-            "Embarcadero Dev-C++",
+            "RedPanda-C++",
+            "RedPanda-Cpp",
+            &["mingw64", "mingw32", "llvm-mingw"],
+        ),
+        (
+            "Embarcadero Dev-Cpp",
             r"Embarcadero\Dev-Cpp",
             &["TDM-GCC-64"],
         ),

@@ -1,0 +1,81 @@
+//! Older and other compilers than this machine's own, played by scripts around it.
+#![cfg(all(feature = "cli", target_os = "linux"))]
+
+mod common;
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use common::{ROOT, feed, folder_with, guohezu, objects};
+use serde_json::{Value, json};
+
+/// The report on one of `tests/programs`, with a script first on PATH in place of `tool`.
+fn report(program: &str, tool: &str, script: &str) -> Value {
+    let path = std::env::var("PATH").unwrap();
+    let folder = folder_with(&[(tool, &format!("#!/bin/sh\nPATH='{path}'\n{script}\n"))]);
+    fs::set_permissions(folder.path().join(tool), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = guohezu([
+        "check",
+        "--json",
+        &format!("{ROOT}/tests/programs/{program}"),
+    ]);
+    objects(&feed(
+        command.env("PATH", format!("{}:{path}", folder.path().display())),
+        b"",
+    ))
+    .remove(0)
+}
+
+#[test]
+fn a_rust_without_the_2024_edition_uses_the_one_before() {
+    let script = r#"case "$*" in *2024*) echo "error: edition 2024 is unstable" >&2; exit 1;; esac; exec rustc "$@""#;
+    let right = report("accepted/older.rs", "rustc", script);
+    assert_eq!(
+        json!([right["verdict"], right["warnings"]]),
+        json!(["accepted", []])
+    );
+    let broken = report("compile-error/broken.rs", "rustc", script);
+    assert_eq!(
+        json!([broken["verdict"], broken["line"]]),
+        json!(["compile-error", 3])
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn without_a_bounds_check_subscripts_are_checked_in_the_text() {
+    let script = r#"case "$*" in *-fsanitize=bounds* | *-ftrivial*) exit 1;; esac; exec g++ "$@""#;
+    let report = report("array-too-small/array.cpp", "g++", script);
+    assert_eq!(
+        report["findings"][0]["particulars"],
+        "The index is 20, where 0 to 19 is allowed."
+    );
+    assert_eq!(
+        json!([report["mistakes"], report["line"]]),
+        json!([["array-too-small"], 5])
+    );
+}
+
+#[test]
+#[ignore = "needs clang and libc++"]
+fn clang_without_gccs_header_builds_and_repairs() {
+    let report = report(
+        "int32-overflow/mend_macros.cpp",
+        "g++",
+        r#"exec clang++ -stdlib=libc++ "$@""#,
+    );
+    assert!(
+        report["mistakes"] == json!(["int32-overflow"]) && report["repair"].is_object(),
+        "{report}"
+    );
+}
+
+#[test]
+fn force_color_colours_a_pipe() {
+    let program = format!("{ROOT}/tests/programs/compile-error/broken.rs");
+    assert!(
+        feed(guohezu([&*program]).env("FORCE_COLOR", "1"), b"")
+            .out
+            .contains("\x1b[31m")
+    );
+}
