@@ -33,6 +33,13 @@ pub struct Bench<'a> {
     pub work: AtomicU64,
 }
 
+pub enum Proof {
+    /// On this many inputs.
+    Passed(usize),
+    /// On this one, if it built at all.
+    Failed(Option<Box<Case>>),
+}
+
 /// Changed sources, built in batches.
 pub struct Built<'a>(Vec<Variants<'a>>);
 
@@ -155,17 +162,12 @@ impl<'a> Bench<'a> {
         Ok(marks)
     }
 
-    /// Builds `text` as the judge does. Returns how many inputs it passed, cleanly in the checked
-    /// build too, or else one that it did not, if it built at all.
-    pub fn prove(
-        &self,
-        text: &str,
-        cases: &[Case],
-    ) -> Result<Result<usize, Option<Case>>, RunError> {
+    /// Builds `text` as the judge does. It must pass, and be clean in the checked build too.
+    pub fn prove(&self, text: &str, cases: &[Case]) -> Result<Proof, RunError> {
         self.work
             .fetch_add(3 * self.prices().compile + 1000, Relaxed);
         let Ok(program) = self.program.with_text(text, true)? else {
-            return Ok(Err(None));
+            return Ok(Proof::Failed(None));
         };
         let mut random = Random::new(self.judge, u64::MAX);
         let fresh = (0..10 * FRESH).filter_map(|_| random.case(self.judge.top().min(40)));
@@ -189,7 +191,10 @@ impl<'a> Bench<'a> {
         });
         let failure = runs.find(is_flawed);
         program.finish()?;
-        Ok(failure.map_or(Ok(cases.len() + fresh.len()), |run| Err(Some(run.case))))
+        Ok(match failure {
+            Some(run) => Proof::Failed(Some(run.case.into())),
+            None => Proof::Passed(cases.len() + fresh.len()),
+        })
     }
 }
 

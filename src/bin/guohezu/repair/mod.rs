@@ -6,7 +6,7 @@ mod compiling;
 mod families;
 mod search;
 
-use bench::Bench;
+use bench::{Bench, Proof};
 use search::Search;
 
 use crate::judge::{Case, Judge};
@@ -67,14 +67,14 @@ pub fn repair(
     let mut failing = task.failing;
     if !has_compiled {
         match bench.prove(&source.text, task.cases)? {
-            Ok(inputs) => {
+            Proof::Passed(inputs) => {
                 return Ok(Some(Repair {
                     text: source.text.clone(),
                     edits: Vec::new(),
                     inputs,
                 }));
             }
-            Err(case) => failing.extend(case),
+            Proof::Failed(case) => failing.extend(case.map(|case| *case)),
         }
     }
     let mut cases = task.judge.directed();

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::bench::{Bench, FULL};
+use super::bench::{Bench, FULL, Proof};
 use super::families::Proposal;
 use crate::judge::Case;
 use crate::run::RunError;
@@ -243,10 +243,12 @@ impl Search<'_> {
             return Ok(None);
         };
         Ok(match self.bench.prove(&text, self.all_cases)? {
-            Ok(inputs) => Some((edits, inputs)),
-            Err(case) => {
-                self.cases
-                    .extend(case.filter(|case| !self.cases.contains(case)));
+            Proof::Passed(inputs) => Some((edits, inputs)),
+            Proof::Failed(case) => {
+                self.cases.extend(
+                    case.map(|case| *case)
+                        .filter(|case| !self.cases.contains(case)),
+                );
                 None
             }
         })

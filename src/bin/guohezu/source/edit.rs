@@ -231,6 +231,10 @@ impl Node<'_> {
             None if self.source.is_python() => {
                 self.wrap(&format!("if {condition}:{}    @", self.separator()))
             }
+            // Without braces it would take the `else` for its own.
+            None if self.guard().is_some() && !self.is_in_block() => {
+                self.wrap(&format!("{{ if ({condition}) @ }}"))
+            }
             None => self.wrap(&format!("if ({condition}) @")),
         }
     }

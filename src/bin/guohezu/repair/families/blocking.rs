@@ -169,22 +169,38 @@ fn ends(finder: &mut Finder, test: &Test) {
     }
 }
 
+fn is_fixed(finder: &Finder, index: &str) -> bool {
+    index.parse::<u64>().is_ok() || finder.sizes().is_some_and(|sizes| sizes.contains(&index))
+}
+
 /// Each `f[row][column] = 1` in a loop: its statement, the table, the indexes and the 1.
 fn ones<'a>(finder: &Finder<'a>) -> Vec<(Node<'a>, &'a str, [&'a str; 2], Node<'a>)> {
-    let one = |(store, element, _, value): (Node<'a>, Node<'a>, &str, Node<'a>)| {
-        let indexes = element.indexes().first_chunk::<2>()?.map(Node::text);
-        let is_one = value.text() == "1"
-            && finder.counts.contains(element.name())
-            && store.within(Kind::Loop).is_some();
-        is_one.then_some((store.statement()?, element.name(), indexes, value))
-    };
+    let one =
+        |(store, element, _, value): (Node<'a>, Node<'a>, &str, Node<'a>)| {
+            let indexes = element.indexes().first_chunk::<2>()?.map(Node::text);
+            let is_count = |name: &Node| {
+                finder.counts.contains(name.text()) && name.within(Kind::Call).is_none()
+            };
+            let is_on_edge = indexes.iter().any(|index| is_fixed(finder, index));
+            let branch = value
+                .children()
+                .into_iter()
+                .find(|it| value.kind() == Kind::Choice && it.text() == "1");
+            // On an edge, a test such as `!blocked` is a 1 too.
+            let is_test = is_on_edge
+                && value.kind() != Kind::Assignment
+                && value.text() != "0"
+                && (value.text().starts_with('!') || !value.all(Kind::Name).iter().any(is_count));
+            let one = branch.or((value.text() == "1" || is_test).then_some(value))?;
+            (finder.counts.contains(element.name()) && store.within(Kind::Loop).is_some())
+                .then_some((store.statement()?, element.name(), indexes, one))
+        };
     finder.stores().into_iter().filter_map(one).collect()
 }
 
 /// What an edge point takes from the one before it, in each way that its loop may run.
 fn predecessors(finder: &Finder, statement: Node, table: &str, [i, j]: [&str; 2]) -> Vec<String> {
     let (source, [n, m]) = (finder.source, finder.sizes().unwrap_or(["", ""]));
-    let is_fixed = |index: &str| index.parse::<u64>().is_ok() || index == n || index == m;
     let [above, left, below, right] = [
         format!("[{i} - 1][{j}]"),
         format!("[{i}][{j} - 1]"),
@@ -205,7 +221,7 @@ fn predecessors(finder: &Finder, statement: Node, table: &str, [i, j]: [&str; 2]
         .and_then(Node::condition)
         .map_or("", Node::text);
     let first = captures!(r"== *(\d)", tested).map_or("0", |[number]| number);
-    match (is_fixed(i), is_fixed(j)) {
+    match (is_fixed(finder, i), is_fixed(finder, j)) {
         (false, true) => along(i, j, &above, n, &below),
         (true, false) => along(j, i, &left, m, &right),
         _ => {
@@ -414,9 +430,9 @@ fn missing_marks(finder: &mut Finder) {
             .into_iter()
             .filter(|&jump| jump == (0, 0) || outer.kind() != Kind::Loop)
         {
-            let moved = |name, by: i64| {
+            let moved = |name: &str, by: i64| {
                 if by == 0 {
-                    format!("{name}")
+                    name.to_string()
                 } else {
                     format!("{name} {} {}", if by < 0 { '-' } else { '+' }, by.abs())
                 }

@@ -43,6 +43,18 @@ fn marks(finder: &mut Finder) {
                 .unwrap_or(last)
                 .text()
         });
+        let heads = store
+            .ancestors()
+            .filter(|it| it.kind() == Kind::Loop)
+            .filter_map(|it| it.children().first().copied());
+        let counters = Vec::from_iter(heads.map(Node::name));
+        if element
+            .indexes()
+            .iter()
+            .all(|index| counters.contains(&index.text()) || index.text().parse::<u64>().is_ok())
+        {
+            continue;
+        }
         let siblings = statement.all(Kind::Assignment);
         if element.indexes().len() != 2
             || siblings[0] != store
