@@ -165,7 +165,7 @@ fn every_pupil_gets_one_row_a_score_and_a_report() {
 fn the_precompiled_header_changes_no_verdict() {
     let (folder, source) = (
         tempdir().unwrap(),
-        fs::read_to_string(format!("{ROOT}/benches/peers/textbook.cpp")).unwrap(),
+        fs::read_to_string(format!("{ROOT}/examples/p1002.cpp")).unwrap(),
     );
     let with_header = source.replace("<cstdlib>", "<bits/stdc++.h>");
     for (name, text) in [

@@ -11,8 +11,8 @@ use crate::terminal::files::{has_extension, is_hidden};
 
 pub struct Archive {
     pub files: Vec<PathBuf>,
-    /// With where each file is in it.
-    zip: Option<(ZipArchive<File>, Vec<(PathBuf, usize)>)>,
+    /// It has the same files in the same order.
+    zip: Option<ZipArchive<File>>,
 }
 
 pub fn is_zip(path: &Path) -> bool {
@@ -24,14 +24,12 @@ impl Archive {
     pub fn open(path: &Path) -> io::Result<Self> {
         if is_zip(path) {
             let mut zip = ZipArchive::new(File::open(path)?)?;
-            let mut places = Vec::new();
-            for index in 0..zip.len() {
-                let name = zip.by_index_raw(index)?.mangled_name()?;
-                places.extend((!name.ancestors().any(is_hidden)).then(|| (path.join(name), index)));
-            }
+            let length = zip.len();
+            let name = |index| Ok(path.join(zip.by_index_raw(index)?.mangled_name()?));
+            let files = (0..length).map(name).collect::<io::Result<_>>()?;
             return Ok(Self {
-                files: places.iter().map(|(file, _)| file.clone()).collect(),
-                zip: Some((zip, places)),
+                files,
+                zip: Some(zip),
             });
         }
         let mut files = fs::read_dir(path)?
@@ -47,12 +45,9 @@ impl Archive {
     /// At most `limit` bytes of one of its files.
     pub fn read(&mut self, file: &Path, limit: u64) -> io::Result<Vec<u8>> {
         let reader: Box<dyn Read> = match &mut self.zip {
-            Some((zip, places)) => {
-                let (_, index) = places
-                    .iter()
-                    .find(|(name, _)| name == file)
-                    .ok_or(io::ErrorKind::NotFound)?;
-                Box::new(zip.by_index(*index)?)
+            Some(zip) => {
+                let index = self.files.iter().position(|name| name == file);
+                Box::new(zip.by_index(index.ok_or(io::ErrorKind::NotFound)?)?)
             }
             None => Box::new(File::open(file)?),
         };
