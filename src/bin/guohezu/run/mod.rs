@@ -14,6 +14,8 @@ mod python;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
+#[cfg(test)]
+mod tests;
 mod tools;
 mod traces;
 mod warnings;

@@ -83,7 +83,7 @@ fn witnessed(report: &str) -> Option<Trace> {
 
 /// The index and the size, as far as the message gives them.
 fn bad_index(stderr: &str) -> Option<(Option<i64>, Option<u64>)> {
-    // Java and the sanitizer; Rust; Go.
+    // Java and the sanitizer; Rust; Go; Java 8.
     let both = captures!(
         r"[Ii]ndex (-?\d+) out of bounds for (?:length |type '[^\[]*\[)(\d+)",
         stderr
@@ -94,6 +94,10 @@ fn bad_index(stderr: &str) -> Option<(Option<i64>, Option<u64>)> {
     )
     .or(captures!(
         r"index out of range \[(-?\d+)\](?: with length )?(\d*)",
+        stderr
+    ))
+    .or(captures!(
+        r"IndexOutOfBoundsException: (?:Index: )?(-?\d+)(?:, Size: )?(\d*)",
         stderr
     ));
     if let Some([index, size]) = both {

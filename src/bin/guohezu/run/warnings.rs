@@ -91,7 +91,7 @@ fn explain(said: &str) -> Option<(WarningKind, Text)> {
                     "条件里写的是 =（赋值）；比较要用 ==。"
                 ),
             )
-        } else if has(&["do not have their mathematical meaning"]) {
+        } else if has(&["do not have their mathematical meaning", "expression of type 'bool' is always", "chained comparison"]) {
             (
                 Slip,
                 text!(

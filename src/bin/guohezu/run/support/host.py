@@ -1,17 +1,20 @@
 """Runs many jobs in one start of Python. host.rs has the format."""
 
+# ruff: noqa: S102, BLE001, SIM115 - it runs a program, lends it streams, and reports its errors
 import os
 import sys
 import tempfile
 import traceback
-from functools import lru_cache
 from types import CodeType, ModuleType
 
+COMPILED: "dict[str, CodeType]" = {}
 
-@lru_cache(maxsize=None)
+
 def compiled(path: str) -> CodeType:
-    with open(path, "rb") as source:
-        return compile(source.read(), path, "exec")
+    if path not in COMPILED:
+        with open(path, "rb") as source:
+            COMPILED[path] = compile(source.read(), path, "exec")
+    return COMPILED[path]
 
 
 def run(path: str) -> int:
