@@ -5,9 +5,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use super::{OURS, PEERS, compile, earlier_release, judge_input, print_row, run};
-
-const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+use super::{OURS, ROOT, judge_input, print_row, run, textbook};
 
 /// Each of ours must report `verdict`.
 fn beside(work: &str, ours: &[&str], verdict: &str, peer: &[&str], rounds: usize) {
@@ -19,71 +17,60 @@ fn beside(work: &str, ours: &[&str], verdict: &str, peer: &[&str], rounds: usize
     print_row(work, (0..rounds).map(round).unzip(), "");
 }
 
+fn with_every_header() -> String {
+    fs::read_to_string(format!("{ROOT}/examples/p1002.cpp"))
+        .unwrap()
+        .replace("<cstdlib>", "<bits/stdc++.h>")
+}
+
 pub fn one_program() {
-    let (program, source) = (compile("textbook", 0), format!("{PEERS}/textbook.cpp"));
-    let (compiled, from_source) = ([OURS, "check", &program], [OURS, "check", &source]);
-    for wrong in [
-        "int32-overflow/int32",
-        "index-out-of-range/index_vector",
-        "uninitialized/local_table",
-    ] {
-        let ours = [OURS, "check", &format!("{PROGRAMS}/{wrong}.cpp")];
-        beside(
-            &format!("`{wrong}.cpp`, beside a right source"),
-            &ours,
-            "Mistake",
-            &from_source,
-            5,
-        );
-    }
-    for (judge, right) in [
-        ("p1176", "p1176.cpp"),
-        ("cses1638", "cses.cpp"),
-        ("dp-h", "dp_h.c"),
-        ("dp-y", "dp_y.cpp"),
-        ("cf559c", "dp_y.cpp"),
-    ] {
-        run(&[
-            "g++",
-            "-O2",
-            "-w",
-            "-o",
-            "right",
-            &format!("{PROGRAMS}/accepted/{right}"),
-        ]);
-        let ours = [OURS, "check", "./right", "--judge", judge];
-        beside(
-            &format!("`--judge {judge}`, beside `luogu`"),
-            &ours,
+    fs::write("every_header.cpp", with_every_header()).unwrap();
+    let [cpp, java, python] =
+        ["cpp", "java", "py"].map(|extension| format!("{ROOT}/examples/p1002.{extension}"));
+    let wrong = format!("{ROOT}/examples/my.cpp");
+    for (work, source, verdict, flags) in [
+        (
+            "right, with `bits/stdc++.h`",
+            "every_header.cpp",
             "accepted",
-            &compiled,
+            &[][..],
+        ),
+        ("right, with `iostream`", &cpp, "accepted", &[]),
+        (
+            "wrong, with `--no-repair`",
+            &wrong,
+            "Mistake",
+            &["--no-repair"],
+        ),
+        ("wrong, with its change", &wrong, "Change", &[]),
+    ] {
+        let ours = [&[OURS, "check", source], flags].concat();
+        beside(
+            &format!("C++, {work}"),
+            &ours,
+            verdict,
+            &["g++", "-O2", "-o", "peer", source],
             5,
         );
     }
-    if let Some(earlier) = earlier_release() {
-        let [java, python] =
-            ["过河卒 gbk.java", "gbk.py"].map(|name| format!("{PROGRAMS}/accepted/{name}"));
-        for (work, subject, rounds) in [
-            ("compiled", &program, 11),
-            ("C++", &source, 7),
-            ("Java", &java, 1),
-            ("Python", &python, 1),
-        ] {
-            let work = format!("{work}, beside the earlier release");
-            beside(
-                &work,
-                &[OURS, "check", subject],
-                "accepted",
-                &[&earlier, "check", subject],
-                rounds,
-            );
-        }
-    }
+    beside(
+        "Java, right",
+        &[OURS, "check", &java],
+        "accepted",
+        &["javac", "-d", ".", &java],
+        5,
+    );
+    beside(
+        "Python, right",
+        &[OURS, "check", &python],
+        "accepted",
+        &["python3", "-c", ""],
+        5,
+    );
 }
 
 pub fn class() {
-    let source = fs::read_to_string(format!("{PEERS}/textbook.cpp")).unwrap();
-    let right = source.replace("<cstdlib>", "<bits/stdc++.h>");
+    let right = with_every_header();
     let slips = [
         ("long long", "int"),
         ("== 2", "== 3"),
@@ -116,7 +103,7 @@ pub fn class() {
 }
 
 pub fn every_input() {
-    let program = compile("textbook", 0);
+    let program = textbook();
     let ours = run(&[OURS, "check", "--all", "--judge", "any", &program]).0;
     print_row(
         "`check --all --judge any`",

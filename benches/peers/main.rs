@@ -1,7 +1,7 @@
 //! Runs whole processes in turn with their peers, asserts equal answers and prints ratios.
 //!
-//! `cargo bench --bench peers -- NAME…` runs the named parts of `PARTS`. It needs g++, GNU time, and Python
-//! with gmpy2; with `GUOHEZU_EARLIER` set, a JDK too.
+//! `cargo bench --bench peers -- NAME…` runs the named parts of `PARTS`. It needs g++, GNU time, a
+//! JDK, and Python with gmpy2.
 
 mod checking;
 
@@ -13,6 +13,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const OURS: &str = env!("CARGO_BIN_EXE_guohezu");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers");
 const P: u64 = 1_000_000_007;
 const INPUT: &str = "input.txt";
@@ -43,14 +44,20 @@ fn main() {
     }
 }
 
-/// A build of an earlier release, for the rows that have it as their peer.
-fn earlier_release() -> Option<String> {
-    std::env::var("GUOHEZU_EARLIER").ok()
+fn textbook() -> String {
+    run(&[
+        "g++",
+        "-O2",
+        "-o",
+        "textbook",
+        &format!("{ROOT}/examples/p1002.cpp"),
+    ]);
+    "./textbook".into()
 }
 
 fn small() {
     fs::write(INPUT, "20 20 4 0\n").unwrap();
-    compare("`20 20 4 0`", &[OURS], &[&compile("textbook", 0)], 1001);
+    compare("`20 20 4 0`", &[OURS], &[&textbook()], 1001);
 }
 
 fn exact() {
@@ -63,14 +70,6 @@ fn exact() {
             &["python3", &format!("{PEERS}/gmp.py")],
             rounds,
         );
-        if let Some(earlier) = earlier_release().filter(|_| side == 10_000_000) {
-            compare(
-                "the same, beside the earlier release",
-                &[OURS],
-                &[&earlier],
-                21,
-            );
-        }
     }
 }
 
