@@ -53,7 +53,7 @@ pub fn build(shop: &Workshop, build: Build) -> Result<Built, RunError> {
     let mut flags = common_flags(shop);
     if build == Build::Checked {
         flags.extend(checks(shop, &[BOUNDS, OVERFLOW, ZEROED])?);
-        let file = format!("checked/{}", shop.file);
+        let file = format!("watched/{}", shop.file);
         shop.add(&file, &watched(shop, &shop.text, &mut flags)?)?;
         flags.extend(shop.settings.precompiled.flag(shop, &shop.text, &flags)?);
         return witnessed(shop, &[flags, words(&["-g1", &file])].concat(), &[]);

@@ -27,7 +27,7 @@ pub(super) fn read(message: &str) -> Vec<Warning> {
     let mut warnings: Vec<Warning> = Vec::new();
     for line in message.lines() {
         if let Some([number, said]) =
-            captures!(r"^(?:checked/)?main\.\w+:(\d+):\d+: warning: (.*)", line)
+            captures!(r"^(?:watched/)?main\.\w+:(\d+):\d+: warning: (.*)", line)
             && let Some((kind, text)) = explain(said)
             && warnings.iter().all(|known| known.hint.text != text)
         {
