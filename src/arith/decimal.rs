@@ -16,7 +16,7 @@ use malachite_nz::integer::Integer;
 use malachite_nz::natural::Natural;
 
 use super::Progress;
-use super::product::multiply;
+use super::product::{multiply, times};
 
 /// A leaf has between this many digits and twice as many.
 const LEAF: u64 = 4000;
@@ -60,30 +60,39 @@ pub fn decimal(value: &Natural, progress: Progress) -> String {
         });
     }
 
-    // One reciprocal serves to halve the number, and then to make a fraction of each half.
-    let top = &levels[height as usize];
+    let (high, low) = halves(value, &levels[height as usize], progress);
+    // Zeroed pages take no memory until they are written.
+    let mut text = vec![0; (2 * digits as usize) << height];
+    let (middle, share) = (text.len() / 2, 0.5 / text.len() as f64);
+    let written = &|digits| progress(digits * share);
+    let (left, right) = text.split_at_mut(middle);
+    rayon::join(
+        || write(high, &levels, left, written),
+        || write(low, &levels, right, written),
+    );
+    text.drain(..text.iter().take_while(|&&digit| digit == b'0').count());
+    String::from_utf8(text).expect("digits are ASCII")
+}
+
+/// The fractions of the two nodes of level `top`. One reciprocal serves to halve the number, and
+/// then to make a fraction of each half.
+fn halves(value: &Natural, top: &Level, progress: Progress) -> (Natural, Natural) {
     let (length, precision) = (top.five.significant_bits() + top.digits, top.precision());
     let reciprocal = reciprocal(&top.five, precision);
     progress(0.2);
-    let mut high = multiply(&(value >> (length - 2)), &reciprocal) >> (precision + 2);
+    // Shifting a reference makes a number of the right size. Shifting in place keeps the old one's.
+    let mut high = &multiply(&(value >> (length - 2)), &reciprocal) >> (precision + 2);
     let mut low = value - (multiply(&high, &top.five) << top.digits);
     // Everything was rounded down, so the quotient is short by a little, if at all.
-    let ten = &top.five << top.digits;
-    while low >= ten {
-        (high, low) = (high + Natural::ONE, low - &ten);
+    while &low >> top.digits >= top.five {
+        (high, low) = (high + Natural::ONE, low - (&top.five << top.digits));
     }
     progress(0.15);
-
-    let mut text = vec![b'0'; 2 * top.digits as usize];
-    let share = 0.65 / text.len() as f64;
-    let write_half = |half: Natural, text: &mut [u8]| {
-        let fraction = (((half << 1u32) + Natural::ONE) * &reciprocal) >> (length + 1);
-        write(fraction, &levels, text, &|digits| progress(digits * share));
+    let fraction = |half: Natural| {
+        progress(0.075);
+        &times(&((half << 1u32) + Natural::ONE), &reciprocal) >> (length + 1)
     };
-    let (left, right) = text.split_at_mut(top.digits as usize);
-    rayon::join(|| write_half(high, left), || write_half(low, right));
-    text.drain(..text.iter().take_while(|&&digit| digit == b'0').count());
-    String::from_utf8(text).expect("digits are ASCII")
+    rayon::join(|| fraction(high), || fraction(low))
 }
 
 /// 2^(bits of `divisor` + precision) / divisor, too small by less than 4.
@@ -119,12 +128,13 @@ fn write(fraction: Natural, levels: &[Level], text: &mut [u8], progress: Progres
         return progress(level.digits as f64);
     };
     let kept = level.precision() - child.digits;
-    let low = ((&fraction).mod_power_of_2(kept) * &child.five).mod_power_of_2(kept)
+    let low = &times(&(&fraction).mod_power_of_2(kept), &child.five).mod_power_of_2(kept)
         >> (kept - child.precision());
     // The high half carries the low one as its part of a unit. Put ½ in its place.
     let carried = i128::wrapping_from(&(&low >> (child.precision() - 32)));
     let centring = Integer::from((((1 << 31) - carried) * child.unit()) >> 32);
-    let high = Integer::from(fraction >> (level.precision() - child.precision())) + centring;
+    let high = Integer::from(&fraction >> (level.precision() - child.precision())) + centring;
+    drop(fraction);
     let (left, right) = text.split_at_mut(child.digits as usize);
     rayon::join(
         || write(high.unsigned_abs(), below, left, progress),
