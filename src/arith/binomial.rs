@@ -17,6 +17,7 @@ pub fn paths(down: u64, right: u64) -> Natural {
 
 /// `progress` is told of factors, of which there are min(down, right).
 pub fn paths_with_progress(down: u64, right: u64, progress: Progress) -> Natural {
+    debug_assert!(down.max(right) <= 10u64.pow(18));
     let (short, total) = (down.min(right), down + right);
     if short < 1000 || is_squarish(down, right) {
         progress(short as f64);
@@ -47,6 +48,7 @@ pub fn is_squarish(down: u64, right: u64) -> bool {
 /// How often `prime` divides `paths(down, right)`: by Kummer's theorem, as often as adding the two
 /// in that base carries. For prime ≥ 2.
 pub fn exponent(prime: u64, mut down: u64, mut right: u64) -> u64 {
+    debug_assert!(prime >= 2);
     let (mut carry, mut carries) = (0, 0);
     while down + right + carry >= prime {
         carry = u64::from(down % prime + right % prime + carry >= prime);

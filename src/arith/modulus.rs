@@ -13,6 +13,7 @@ pub struct Modulus {
 
 impl Modulus {
     pub fn new(value: u64) -> Self {
+        debug_assert!((2..1 << 63).contains(&value));
         let reciprocal = match value >> 32 {
             0 => u64::MAX / value,
             _ => (u128::MAX / u128::from(value << value.leading_zeros())) as u64,
@@ -23,17 +24,20 @@ impl Modulus {
     /// For a + b < 2 · value, which fits in 64 bits. Below `value` the difference wraps to
     /// something larger than the sum, so the minimum is the residue.
     pub fn add(self, a: u64, b: u64) -> u64 {
+        debug_assert!(a + b < 2 * self.value);
         (a + b).min((a + b).wrapping_sub(self.value))
     }
 
     /// For a < value.
     pub fn neg(self, a: u64) -> u64 {
+        debug_assert!(a < self.value);
         self.add(0, self.value - a)
     }
 
     /// For a, b ≤ value, so that below 2^32 the product fits in 64 bits.
     #[inline]
     pub fn mul(self, a: u64, b: u64) -> u64 {
+        debug_assert!(a.max(b) <= self.value);
         if self.value >> 32 != 0 {
             return self.wide_mul(a, b);
         }

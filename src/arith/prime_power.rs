@@ -41,6 +41,7 @@ impl PrimePower {
     /// The product of the numbers in `range` that p does not divide. For a range below 2^63, so
     /// that the next multiple of p fits.
     pub fn product_of_units(self, modulus: Modulus, range: Range<u64>) -> u64 {
+        debug_assert!(range.end <= 1 << 63);
         let mut multiple = range.start.next_multiple_of(self.prime);
         let mut residue = range.start % modulus.value;
         // Four products in turn, so that no multiplication waits for the one before.

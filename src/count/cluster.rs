@@ -78,6 +78,7 @@ impl Side {
     /// `point` lies in the box, so there are fewer than 2 · SIDE factors, each at most 2 · 10^18.
     fn numerator(&self, point: Point) -> Natural {
         let Self(near, far) = self;
+        debug_assert!(near.precedes(point) && point.precedes(*far));
         let steps = near.x + near.y + 1..=point.x + point.y;
         steps
             .chain(point.x + 1..=far.x)

@@ -87,6 +87,7 @@ impl<E: Entry> Weights for PlainTables<E> {
     }
 
     fn flow(&self, sources: &[(Point, E)], target: Point) -> E {
+        debug_assert!(sources.iter().all(|(from, _)| from.precedes(target)));
         // Each term is below 2^128, and its halves are summed apart: a batch cannot fill either.
         let (mut high, mut low) = (0u128, 0u128);
         for &(from, weight) in sources {
