@@ -1,4 +1,4 @@
-// expect: runtime-error factorials-too-short --judge dp-y
+// expect: wrong-answer factorials-too-short --judge dp-y
 #include <algorithm>
 #include <cstdio>
 using namespace std;

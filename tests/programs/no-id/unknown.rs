@@ -1,4 +1,5 @@
 // expect: wrong-answer
+// says: Unknown
 // It also steps diagonally: no model makes that mistake.
 fn main() {
     let s = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -8,6 +8,8 @@ use crate::run::{Build, End, Run, cases_of};
 
 /// Fewer runs than this may pass by luck.
 const FEWEST_CURED: usize = 3;
+/// So may one in this many.
+const LUCKY_ONE_IN: usize = 8;
 /// A cure that mends none of this many failures is not tried on the rest.
 const FIRST_TRIED: usize = 12;
 /// A trace tells failing runs from the rest only if this many are without it.
@@ -171,7 +173,10 @@ fn cure(evidence: &Evidence, cure: &Cure, finding: Finding) -> Option<Proved> {
     let is_spoilt = |(before, after): (&Trial, &Trial)| {
         before.is_telling() && before.has_right_count() && !after.has_right_count()
     };
-    if proved.explains.len() < FEWEST_CURED || evidence.trials.iter().zip(&after).any(is_spoilt) {
+    let tried = Vec::from_iter(pairs().enumerate().filter(|(_, pair)| may_mend(pair)));
+    let cured = tried.iter().filter(|(index, _)| is_right(*index)).count();
+    let is_luck = cured < FEWEST_CURED.max(tried.len() / LUCKY_ONE_IN);
+    if is_luck || evidence.trials.iter().zip(&after).any(is_spoilt) {
         return None;
     }
     let first = &evidence.trials[proved.explains[0].0];
