@@ -7,6 +7,7 @@
 and prints the inputs to add to judge/horses.txt. CPython works too, and takes hours.
 """
 
+# ruff: noqa: S102, BLE001 - it runs mutants, and any error of theirs is a failure
 from __future__ import annotations
 
 import json
@@ -136,13 +137,13 @@ def c_runner(source: str, folder: str) -> Callable[[list[Case]], Iterator[bool]]
     """A style keeps nothing in globals, so one process can take every input."""
     text = f"#include <stdlib.h>\n#define main solve\n{source}{DRIVER}"
     build = ["gcc", "-O1", "-w", "-x", "c", "-", "-o", f"{folder}/mutant"]
-    if subprocess.run(build, input=text, text=True, capture_output=True).returncode:
+    if subprocess.run(build, input=text, text=True, capture_output=True, check=False).returncode:
         raise SyntaxError
 
     def passes(cases: list[Case]) -> Iterator[bool]:
         command = ["timeout", str(0.2 + len(cases) / 20000), build[-1], str(len(cases))]
         given = "".join(text for text, _ in cases).encode()
-        printed = subprocess.run(command, input=given, capture_output=True).stdout.split()
+        printed = subprocess.run(command, input=given, capture_output=True, check=False).stdout.split()
         yield from (said == answer.encode() for said, (_, answer) in zip(printed, cases))
         yield from [False][: len(cases) - len(printed)]
 
@@ -204,7 +205,7 @@ def measure_repairs(guohezu: str, count: int, folder: str) -> None:
         path.write_text(draw.choice(list(mutants(source.read_text()))))
         start = time.monotonic()
         command = [guohezu, "check", "--json", path.name]
-        report = json.loads(subprocess.run(command, cwd=folder, capture_output=True).stdout)
+        report = json.loads(subprocess.run(command, cwd=folder, capture_output=True, check=False).stdout)
         if report["verdict"] in ("accepted", "compile-error"):
             continue
         seconds.append(time.monotonic() - start)

@@ -24,3 +24,19 @@ from_conda() {
         touch "$tools/$1/installed"
     }
 }
+
+# The target whose standard library starts on Windows 7. No build of that is published.
+windows=x86_64-win7-windows-gnu
+
+# for_windows SUBCOMMAND ARGUMENT... runs cargo for it.
+for_windows() {
+    CC_x86_64_win7_windows_gnu=x86_64-w64-mingw32-gcc AR_x86_64_win7_windows_gnu=x86_64-w64-mingw32-ar \
+        RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$tools/rust-src-$rust/lib/rustlib/src/rust/library \
+        cargo "$1" --locked --target $windows -Zbuild-std "${@:2}"
+}
+
+need_for_release() {
+    need x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64 zip:zip jq:jq objdump:binutils
+    from_conda "rust-src-$rust" --no-deps "rust-src=$rust"
+    from_conda sysroot --no-deps sysroot_linux-64=2.28
+}

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Unpacks the zip that scripts/dist wrote and uses it under Wine as a learner would, with a real
-# Windows g++ in an IDE's folder and not on PATH.
+# Unpacks the zip that scripts/dist wrote and uses it as a learner would, under Wine set to Windows 7,
+# with a real Windows g++ in an IDE's folder and not on PATH.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=scripts/tools.sh
@@ -14,6 +14,7 @@ compiler=$tools/mingw/Library/mingw-w64
 find "$compiler" -name default-manifest.o -delete
 
 programs=$PWD/tests/programs
+known=$PWD/tests/windows7-imports.txt
 work=$(mktemp -d)
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 trap 'wineserver -k || true; rm -rf "$work"' EXIT
@@ -22,6 +23,7 @@ cd "$work"
 mkdir prefix
 wineserver -p
 wineboot --init >/dev/null 2>&1
+winecfg -v win7
 
 passed=0
 # expect STATUS TEXT ARGUMENT...
@@ -37,18 +39,15 @@ expect() {
     passed=$((passed + 1))
 }
 
-system='^(kernel32|ntdll|msvcrt|advapi32|oleaut32|userenv|ws2_32|bcryptprimitives|api-ms-win-.*)\.dll$'
-if x86_64-w64-mingw32-objdump -p guohezu.exe | sed -n 's/.*DLL Name: //p' | grep -viE "$system"; then
-    echo "guohezu.exe needs these DLLs, which are not Windows' own"
+imports=$(x86_64-w64-mingw32-objdump -p guohezu.exe |
+    awk '/DLL Name:/ { dll = tolower($3) } /^$/ { dll = "" } dll && $2 ~ /^[0-9]+$/ { print dll, $3 }')
+if [[ -z $imports ]] || grep -vxFf "$known" <<<"$imports"; then
+    echo "guohezu.exe imports these. Add each to $known only if Windows 7 SP1 has it."
     exit 1
 fi
-# Wine 8 lacks this one of them.
-x86_64-w64-mingw32-gcc -shared -o prefix/drive_c/windows/system32/bcryptprimitives.dll -x c - -ladvapi32 <<'C'
-unsigned char SystemFunction036(void *, unsigned long);
-__declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
-C
 
-cp "$programs"/*/{judge_like,jump,index_vector,array,windows_habits,long}.cpp .
+cp "$programs"/*/{judge_like,jump,index_vector,array,windows_habits,long,y1,mend_macros,memory_filled,memory_untouched,recursion}.cpp .
+cp "$programs"/*/index_malloc.c .
 cp judge_like.cpp '李小明 过河卒.cpp'
 echo 'int main() { for (;;); }' >hang.cpp
 expect 0 '^56477364570' 20 20 4 0
@@ -57,17 +56,24 @@ expect 2 'install Red Panda' jump.cpp
 mkdir 'prefix/drive_c/Program Files (x86)/Dev-Cpp'
 ln -s "$compiler" 'prefix/drive_c/Program Files (x86)/Dev-Cpp/MinGW64'
 expect 0 'judge_like.cpp: accepted' judge_like.cpp
-expect 1 'missing-jump' 'jum*.cpp' --max 8
-expect 1 'runtime error.*not its own.*index-out-of-range' index_vector.cpp --max 8
-expect 1 'time limit' hang.cpp --time-limit 0.5
+expect 1 'missing-jump' 'jum*.cpp' --max 8 --no-repair
+expect 1 'runtime error.*not its own.*index-out-of-range' index_vector.cpp --max 8 --no-repair
+expect 1 'time limit' hang.cpp --time-limit 0.5 --no-repair
 expect 0 '^\{"program":"\\u674e\\u5c0f\\u660e [ -~]*"accepted"[ -~]*$' '李小明 过河卒.cpp' --json --max 3
 expect 0 'accepted.*windows.h exists only.*%I64d works only' windows_habits.cpp --max 3
-expect 1 'int32-overflow.*long has 32 bits' long.cpp --max 18
+expect 1 'int32-overflow.*long has 32 bits' long.cpp --max 18 --no-repair
+expect 1 'y1 is taken' y1.cpp --no-repair
+expect 1 'index_malloc.c:13' index_malloc.c --max 8 --no-repair
+expect 1 'memory limit' memory_filled.cpp --max 3 --no-repair
+expect 0 'accepted' memory_untouched.cpp --max 3
+expect 1 'recursion without end' recursion.cpp --max 3 --no-repair
+expect 0 'cannot confine' judge_like.cpp --max 2
+expect 1 'long long f.25.*%lld.*passes all' mend_macros.cpp
 
 # An IDE that only the registry knows, and a temporary folder under a Chinese name.
 mv 'prefix/drive_c/Program Files (x86)/Dev-Cpp' prefix/drive_c/Panda
 mkdir prefix/drive_c/小明
 wine reg add 'HKCU\SOFTWARE\Microsoft\Windows\CurrentVersion\Uninstall\RedPanda-C++' /v InstallLocation /d 'C:\Panda' >/dev/null
 wine reg add 'HKCU\Environment' /f /v TMP /d 'C:\小明' >/dev/null
-expect 1 'array-too-small.*array.cpp:13' array.cpp
+expect 1 'array-too-small.*array.cpp:13' array.cpp --no-repair
 echo "wine: $passed passed, 0 failed"
