@@ -38,5 +38,5 @@ for_windows() {
 need_for_release() {
     need x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64 zip:zip jq:jq objdump:binutils
     from_conda "rust-src-$rust" --no-deps "rust-src=$rust"
-    from_conda sysroot --no-deps sysroot_linux-64=2.28
+    from_conda sysroot sysroot_linux-64=2.28
 }
