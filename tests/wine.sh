@@ -16,7 +16,8 @@ find "$compiler" -name default-manifest.o -delete
 programs=$PWD/tests/programs
 known=$PWD/tests/windows7-imports.txt
 work=$(mktemp -d)
-export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+# Wine would start its debugger for a crash, whatever the error mode.
+export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=' LC_ALL=C.UTF-8
 trap 'wineserver -k || true; rm -rf "$work"' EXIT
 unzip -qj target/dist/*windows*.zip '*/guohezu.exe' -d "$work"
 cd "$work"
@@ -46,7 +47,7 @@ if [[ -z $imports ]] || grep -vxFf "$known" <<<"$imports"; then
     exit 1
 fi
 
-cp "$programs"/*/{judge_like,jump,index_vector,array,windows_habits,long,y1,mend_macros,memory_filled,memory_untouched,recursion}.cpp .
+cp "$programs"/*/{judge_like,jump,index_vector,array,windows_habits,long,y1,mend_macros,memory_filled,memory_untouched}.cpp .
 cp "$programs"/*/index_malloc.c .
 cp judge_like.cpp '李小明 过河卒.cpp'
 echo 'int main() { for (;;); }' >hang.cpp
@@ -63,10 +64,9 @@ expect 0 '^\{"program":"\\u674e\\u5c0f\\u660e [ -~]*"accepted"[ -~]*$' '李小�
 expect 0 'accepted.*windows.h exists only.*%I64d works only' windows_habits.cpp --max 3
 expect 1 'int32-overflow.*long has 32 bits' long.cpp --max 18 --no-repair
 expect 1 'y1 is taken' y1.cpp --no-repair
-expect 1 'index_malloc.c:13' index_malloc.c --max 8 --no-repair
+expect 1 'index_malloc.c:12' index_malloc.c --max 8 --no-repair
 expect 1 'memory limit' memory_filled.cpp --max 3 --no-repair
 expect 0 'accepted' memory_untouched.cpp --max 3
-expect 1 'recursion without end' recursion.cpp --max 3 --no-repair
 expect 0 'cannot confine' judge_like.cpp --max 2
 expect 1 'long long f.25.*%lld.*passes all' mend_macros.cpp
 

@@ -41,14 +41,6 @@ const NO_RETURN: &str = "-fsanitize=return";
 /// The witness gives addresses as if Windows had loaded the program here.
 const IMAGE_BASE: &str = "0x400000";
 
-/// A crash then opens no dialog even where the error mode is not inherited, as under Wine.
-const QUIET: &str = "#ifdef __cplusplus
-extern \"C\"
-#endif
-__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
-__attribute__((constructor)) static void quiet(void) { SetErrorMode(3); }
-";
-
 pub fn build(shop: &Workshop, build: Build) -> Result<Built, RunError> {
     let mut flags = common_flags(shop);
     if build == Build::Checked {
@@ -178,20 +170,9 @@ fn witnessed(shop: &Workshop, flags: &[String], defines: &[String]) -> Result<Bu
 fn link(shop: &Workshop, build: Build, mut flags: Vec<String>) -> Result<Built, RunError> {
     flags.extend(words(&["-o", &shop.executable(build), "-lm"]));
     if cfg!(windows) {
-        // In the source's own language, since clang refuses one's standard for the other.
-        let quiet = format!(
-            "quiet{}.{}",
-            build as u8,
-            if build == Build::Checked {
-                "c"
-            } else {
-                &shop.file
-            }
-        );
-        shop.add(&quiet, QUIET)?;
         // A stack that runs out before the memory does tells endless recursion from a large table.
         let stack = STACK_BYTES.min(shop.settings.memory_limit / 8 * 7);
-        flags.extend([format!("-Wl,--stack,{stack}"), quiet]);
+        flags.push(format!("-Wl,--stack,{stack}"));
     }
     shop.make_executable(build, &Vec::from_iter(flags.iter().map(String::as_str)))
 }

@@ -12,7 +12,8 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 use std::{env, io, ptr};
 
 pub use ides::ide_folders;
@@ -34,6 +35,13 @@ use super::process::Usage;
 /// A job counts memory that is never touched, and a program may link this much of it.
 const UNTOUCHED: u64 = 2 << 30;
 
+/// Wine answers with our own processor time when asked for another's, so the wall clock stands in.
+static IS_WINE: LazyLock<bool> = LazyLock::new(|| {
+    windows_registry::LOCAL_MACHINE
+        .open(r"Software\Wine")
+        .is_ok()
+});
+
 // The standard library drops a new process's thread, and finding it again means walking every
 // thread of the system.
 #[link(name = "ntdll")]
@@ -52,6 +60,7 @@ pub fn prepare() -> io::Result<()> {
 pub struct Group {
     child: Child,
     job: OwnedHandle,
+    started: Instant,
     /// At the last look: its processor time, and the machine's idle time.
     before: (Duration, Duration),
 }
@@ -104,6 +113,7 @@ impl Group {
                 Self {
                     child,
                     job,
+                    started: Instant::now(),
                     before: Default::default(),
                 },
             );
@@ -150,10 +160,11 @@ impl Group {
             GetSystemTimes(&mut idle, ptr::null_mut(), ptr::null_mut());
         }
         let of_job = Duration::from_nanos(100 * (all.TotalUserTime + all.TotalKernelTime) as u64);
-        let now = (
-            of_job.max(duration(kernel) + duration(user)),
-            duration(idle),
-        );
+        let time = match *IS_WINE {
+            true => self.started.elapsed(),
+            false => of_job.max(duration(kernel) + duration(user)),
+        };
+        let now = (time, duration(idle));
         let before = std::mem::replace(&mut self.before, now);
         // It sleeps if it did no work although a processor was free.
         let is_asleep = now.0 == before.0 && now.1 > before.1;
