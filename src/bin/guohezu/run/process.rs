@@ -24,6 +24,8 @@ const ANSWER_LIMIT: u64 = 1 << 20;
 pub const SCRATCH_LIMIT: u64 = 16 << 20;
 /// In this time a program takes some 20 MB more, of memory or of disk.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+/// A host may take this much longer to start, as under a virus scanner.
+const HOST_START: Duration = Duration::from_secs(2);
 /// However busy the machine is, a run ends this long after its limit.
 const LONGEST_DELAY: Duration = Duration::from_secs(120);
 
@@ -122,17 +124,18 @@ pub fn run(mut command: Command, input: Stdio, limits: Limits) -> Result<Finishe
             .map_or(Ok(0), |path| path.metadata().map(|file| file.len()));
         let is_flooded = answer.unwrap_or(0).max(stdout.metadata()?.len()) > ANSWER_LIMIT
             || said.max(limits.folder.map_or(0, bytes_in)) >= SCRATCH_LIMIT;
+        let time = limits.time + HOST_START * u32::from(limits.is_per_job && said == 0);
         if is_interrupted() {
             return Err(RunError::Interrupted);
         } else if most.memory > limits.memory {
             break Ending::OutOfMemory;
         } else if is_flooded {
             break Ending::Flooded;
-        } else if most.time - clock.used_before > limits.time {
+        } else if most.time - clock.used_before > time {
             break Ending::TimedOut { is_asleep: false };
         } else if let Some((status, _)) = exit {
             break Ending::Exited(status);
-        } else if clock.asleep > limits.time || clock.awake > limits.time + LONGEST_DELAY {
+        } else if clock.asleep > time || clock.awake > time + LONGEST_DELAY {
             break Ending::TimedOut { is_asleep: true };
         }
     };

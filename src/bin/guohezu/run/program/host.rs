@@ -1,7 +1,8 @@
 //! Many runs in one start of a process, for languages that are slow to start.
 //!
 //! A host is given a file of jobs, one a line: what to run, a tab, and the input with tabs for
-//! its line ends. After each job it prints `NEXT`, and on stderr `NEXT` and a digit, the status.
+//! its line ends. Once it has started, it ends a line on stderr. After each job it prints `NEXT`,
+//! and on stderr `NEXT` and a digit, the status.
 
 use std::fs;
 use std::time::Duration;

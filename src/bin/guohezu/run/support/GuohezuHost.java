@@ -14,6 +14,7 @@ class GuohezuHost {
     public static void main(String[] args) throws Exception {
         URL[] classes = {GuohezuHost.class.getProtectionDomain().getCodeSource().getLocation()};
         PrintStream errors = System.err;
+        errors.println();
         for (String job : Files.readAllLines(Paths.get(args[0]))) {
             String[] parts = job.split("\t", 2);
             PrintStream screen = new PrintStream(new FileOutputStream(FileDescriptor.out)) {

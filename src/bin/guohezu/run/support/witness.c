@@ -75,6 +75,8 @@ int guohezu_run(int variant);
 /* Runs the variants that its arguments name, on one input. host.rs has the format. */
 int main(int length, char **words) {
     int i;
+    fputs("\n", stderr);
+    fflush(stderr);
     for (i = 1; i < length; i++) {
         int status;
         rewind(stdin);
