@@ -98,7 +98,7 @@ pub fn class() {
         &[OURS, "check", "class"],
         "20 of 30 accepted",
         &compile_each,
-        3,
+        1,
     );
 }
 

@@ -96,7 +96,7 @@ fn map() {
 
 fn cells() {
     let peer = compile("cells", P);
-    for (count, rounds) in [(6325, 21), (20_000, 11), (63_246, 3)] {
+    for (count, rounds) in [(6325, 7), (20_000, 3)] {
         write_cells(count);
         let ours = [OURS, "--format", "cells", "--mod", "1e9+7"];
         compare(
