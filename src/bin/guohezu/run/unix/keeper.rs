@@ -1,73 +1,98 @@
 //! Children are in groups of their own, which the terminal's signals do not reach. So we pass on
 //! Ctrl-Z ourselves, and a shell ends them if we are killed.
+//!
+//! The shell must know of a group before a program is in it. So each is founded by a process that
+//! ends at once, and lasts until that founder is waited for.
 
 use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, RwLock};
 use std::thread;
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use itertools::Itertools;
+use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, waitpid};
 use signal_hook::consts::{SIGHUP, SIGTSTP};
 
 use crate::run::process::IS_INTERRUPTED;
 
-/// Each line lists the groups that are alive. The input ends when we do.
+/// Each line lists the groups. The input ends when we do.
 const SCRIPT: &str =
     r#"while read -r line; do last=$line; done; for id in $last; do kill -s KILL -- "-$id"; done"#;
 
+/// Is held for writing during a Ctrl-Z, so that nothing starts after the others have stopped.
+static PAUSE: RwLock<()> = RwLock::new(());
+
 struct Keeper {
     groups: Vec<Pid>,
+    spare: Vec<Pid>,
     shell: Option<Child>,
 }
 
 fn keeper() -> MutexGuard<'static, Keeper> {
     static KEEPER: Mutex<Keeper> = Mutex::new(Keeper {
         groups: Vec::new(),
+        spare: Vec::new(),
         shell: None,
     });
     KEEPER.lock().expect("nothing panics with the lock")
 }
 
-pub fn start() -> io::Result<()> {
+fn shell(script: &str, input: Stdio) -> io::Result<Child> {
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", SCRIPT]).current_dir("/").process_group(0);
-    shell
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null());
-    keeper().shell = Some(shell.spawn()?);
+    shell.args(["-c", script]).current_dir("/").process_group(0);
+    shell.stdout(Stdio::null()).stderr(Stdio::null());
+    shell.stdin(input).spawn()
+}
+
+pub fn start() -> io::Result<()> {
+    keeper().shell = Some(shell(SCRIPT, Stdio::piped())?);
     signal_hook::flag::register(SIGHUP, IS_INTERRUPTED.clone())?;
     let mut stops = signal_hook::iterator::Signals::new([SIGTSTP])?;
     thread::spawn(move || {
         for stop in &mut stops {
-            let keeper = keeper();
-            keeper.signal(Signal::STOP);
+            let _paused = PAUSE.write();
+            keeper().signal(Signal::STOP);
             let _ = signal_hook::low_level::emulate_default_handler(stop);
-            keeper.signal(Signal::CONT);
+            keeper().signal(Signal::CONT);
         }
     });
     Ok(())
 }
 
-/// `spawn` must give the child a group of its own.
-pub fn adopt(spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
-    let mut keeper = keeper();
-    let child = spawn()?;
-    keeper.groups.push(Pid::from_child(&child));
-    keeper.tell();
-    Ok(child)
+/// Starts `command` in a group of its own.
+pub fn spawn(command: &mut Command) -> io::Result<(Child, Pid)> {
+    let _unpaused = PAUSE.read();
+    let group = keeper().lend()?;
+    let child = command.process_group(group.as_raw_pid()).spawn();
+    Ok((child.inspect_err(|_| end(group, true))?, group))
 }
 
-pub fn end(group: Pid) {
-    // This fails only when nothing is left to end.
+/// Ends all that is in the group. It serves again only after a brief run, since what is still
+/// dying in it would be charged to the next.
+pub fn end(group: Pid, was_brief: bool) {
     let _ = kill_process_group(group, Signal::KILL);
     let mut keeper = keeper();
+    if was_brief {
+        return keeper.spare.push(group);
+    }
     keeper.groups.retain(|&other| other != group);
     keeper.tell();
+    drop(keeper);
+    let _ = waitpid(Some(group), WaitOptions::empty());
 }
 
 impl Keeper {
+    fn lend(&mut self) -> io::Result<Pid> {
+        if let Some(group) = self.spare.pop() {
+            return Ok(group);
+        }
+        let group = Pid::from_child(&shell("", Stdio::null())?);
+        self.groups.push(group);
+        self.tell();
+        Ok(group)
+    }
+
     fn signal(&self, signal: Signal) {
         for &group in &self.groups {
             let _ = kill_process_group(group, signal);
@@ -75,9 +100,8 @@ impl Keeper {
     }
 
     fn tell(&self) {
-        let ids: Vec<String> = self.groups.iter().map(Pid::to_string).collect();
         if let Some(mut pipe) = self.shell.as_ref().and_then(|shell| shell.stdin.as_ref()) {
-            let _ = pipe.write_all((ids.join(" ") + "\n").as_bytes());
+            let _ = pipe.write_all((self.groups.iter().join(" ") + "\n").as_bytes());
         }
     }
 }

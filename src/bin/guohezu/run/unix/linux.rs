@@ -19,8 +19,8 @@ use crate::run::process::{SCRATCH_LIMIT, Usage};
 pub fn confined(
     folder: &Path,
     outputs: &[File; 2],
-    spawn: impl FnOnce() -> io::Result<Child> + Send,
-) -> io::Result<Child> {
+    spawn: impl FnOnce() -> io::Result<(Child, Pid)> + Send,
+) -> io::Result<(Child, Pid)> {
     let (folder, null) = (File::open(folder)?, File::open("/dev/null")?);
     let restrict = || {
         let writing = AccessFs::from_write(ABI::V4);
@@ -41,7 +41,7 @@ pub fn confined(
         rules.restrict_self()
     };
     let start = || restrict().map_err(io::Error::other).and_then(|_| spawn());
-    let child =
+    let (child, group) =
         thread::scope(|scope| scope.spawn(start).join()).expect("spawning does not panic")?;
     // No look at the folder finds a file that has no name. This fails if the child has ended.
     let limit = Rlimit {
@@ -49,7 +49,7 @@ pub fn confined(
         maximum: Some(SCRATCH_LIMIT),
     };
     let _ = process::prlimit(Some(Pid::from_child(&child)), Resource::Fsize, limit);
-    Ok(child)
+    Ok((child, group))
 }
 
 /// Returns as soon as the process ends.
@@ -62,12 +62,12 @@ pub fn wait(process: Pid, patience: Duration) -> io::Result<()> {
     Ok(())
 }
 
-pub fn look(group: Pid) -> Option<Usage> {
+pub fn look(child: Pid, group: Pid) -> Option<Usage> {
     let ids = fs::read_dir("/proc").ok()?.flatten();
     let ids = ids.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     // SAFETY: it takes only a number.
     let is_member =
-        |&id: &i32| unsafe { libc::getpgid(id) } == group.as_raw_pid() || id == group.as_raw_pid();
+        |&id: &i32| unsafe { libc::getpgid(id) } == group.as_raw_pid() || id == child.as_raw_pid();
     let mut usage = Usage {
         is_asleep: true,
         ..Usage::default()

@@ -9,7 +9,7 @@ mod keeper;
 mod linux;
 
 use std::fs::File;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
@@ -38,7 +38,9 @@ pub fn prepare() -> io::Result<()> {
 /// A process and all that it starts, ended on drop or when we die.
 pub struct Group {
     child: Child,
+    id: Pid,
     start: Instant,
+    was_looked_at: bool,
     is_reaped: bool,
 }
 
@@ -49,15 +51,17 @@ impl Group {
         _memory: u64,
         confinement: Option<(&Path, &[File; 2])>,
     ) -> io::Result<Self> {
-        let mut spawn = || keeper::adopt(|| command.process_group(0).spawn());
-        let child = match confinement {
+        let mut spawn = || keeper::spawn(&mut command);
+        let (child, id) = match confinement {
             #[cfg(target_os = "linux")]
             Some((folder, outputs)) => linux::confined(folder, outputs, spawn)?,
             _ => spawn()?,
         };
         Ok(Self {
             child,
+            id,
             start: Instant::now(),
+            was_looked_at: false,
             is_reaped: false,
         })
     }
@@ -99,8 +103,9 @@ impl Group {
 
     /// Without `/proc` nothing can be seen, and the time on the wall counts as sleep.
     pub fn look(&mut self) -> Usage {
+        self.was_looked_at = true;
         #[cfg(target_os = "linux")]
-        if let Some(usage) = linux::look(Pid::from_child(&self.child)) {
+        if let Some(usage) = linux::look(Pid::from_child(&self.child), self.id) {
             return usage;
         }
         Usage {
@@ -112,7 +117,7 @@ impl Group {
 
 impl Drop for Group {
     fn drop(&mut self) {
-        keeper::end(Pid::from_child(&self.child));
+        keeper::end(self.id, !self.was_looked_at);
         if !self.is_reaped {
             // It may have left its group. These fail only when nothing is left to end.
             let _ = self.child.kill();
