@@ -4,6 +4,7 @@ mod c;
 pub mod confinement;
 mod error;
 mod evidence;
+mod forks;
 mod java;
 mod language;
 mod messages;
@@ -28,6 +29,7 @@ use std::time::Duration;
 
 pub use error::RunError;
 pub use evidence::{Build, Crash, End, Hint, Lab, Run, Trace, Unread, cases_of, run_of};
+pub use forks::Forks;
 pub use language::Language;
 pub use messages::{Clue, CompileError};
 pub use precompiled::Precompiled;
@@ -72,4 +74,5 @@ pub struct Settings {
     /// How many runs of one program go on at once.
     pub workers: usize,
     pub precompiled: Precompiled,
+    pub forks: Forks,
 }

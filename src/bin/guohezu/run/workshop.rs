@@ -37,7 +37,6 @@ pub enum Built {
     Rejected(String),
 }
 
-#[derive(Default)]
 pub struct Executable {
     pub command: Vec<OsString>,
     pub warnings: Vec<Warning>,
@@ -45,7 +44,18 @@ pub struct Executable {
     pub host: Option<(Host, String)>,
 }
 
+impl From<Vec<OsString>> for Executable {
+    fn from(command: Vec<OsString>) -> Self {
+        Self {
+            command,
+            warnings: Vec::new(),
+            host: None,
+        }
+    }
+}
+
 /// A process that runs many jobs. `program/host.rs` has the format.
+#[derive(Clone)]
 pub struct Host {
     pub command: Vec<OsString>,
     /// Whether it takes its jobs as arguments, and gives them all its own standard input.
@@ -263,11 +273,9 @@ impl Built {
         if !finished.is_success() {
             return Self::Rejected(finished.answer + &finished.stderr);
         }
-        let warnings = super::warnings::read(&finished.stderr);
         Self::Ready(Executable {
-            command,
-            warnings,
-            host: None,
+            warnings: super::warnings::read(&finished.stderr),
+            ..command.into()
         })
     }
 }

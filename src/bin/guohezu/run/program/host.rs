@@ -1,22 +1,24 @@
-//! Many runs in one start of a process, for languages that are slow to start.
+//! Many runs in one start of a process, for programs that take longer to start than to run.
 //!
-//! A host is given a file of jobs, one a line: what to run, a tab, and the input with tabs for
+//! A host reads its jobs from standard input, one a line: what to run, a tab, and the input with tabs for
 //! its line ends. Once it has started, it ends a line on stderr. After each job it prints `NEXT`,
 //! and on stderr `NEXT` and a digit, the status.
 
-use std::fs;
+use std::process::Stdio;
 use std::time::Duration;
 
 use super::Program;
 use super::running::input_file;
 use crate::judge::Case;
 use crate::run::process::{Ending, Finished, Usage};
-use crate::run::workshop::{Executable, Host, temporary_folder};
-use crate::run::{Run, RunError, in_order, system};
+use crate::run::workshop::{Executable, Host};
+use crate::run::{End, Run, RunError, in_order, system};
 
 const NEXT: &str = "\n@next";
 /// Beyond this area the work outweighs the start, and is better spread over the cores.
 const LARGEST_HOSTED: u64 = 5000;
+/// A host is one start, and making sure of it two more.
+const FEWEST_HOSTED: usize = 3;
 /// A host's output is bounded like any other, and holds the answers of this many jobs with ease.
 const MOST_JOBS: usize = 2000;
 
@@ -30,19 +32,17 @@ impl Program<'_> {
         time: Duration,
         memory: u64,
     ) -> Result<(Vec<Run>, Option<Run>), RunError> {
-        let folder = temporary_folder()?;
-        let list = folder.path().join("jobs");
-        let line =
-            |(entry, case): &(&str, &Case)| format!("{entry}\t{}\n", case.text.replace('\n', "\t"));
-        let mut command = host.command.clone();
-        if host.has_one_input {
-            command.extend(jobs.iter().map(|(entry, _)| entry.into()));
-        } else {
-            fs::write(&list, String::from_iter(jobs.iter().map(line)))?;
-            command.push(list.into());
+        let (mut command, mut input) = (host.command.clone(), String::new());
+        for (entry, case) in jobs {
+            if host.has_one_input {
+                command.push(entry.into());
+                input.clone_from(&case.text);
+            } else {
+                input += &format!("{entry}\t{}\n", case.text.replace('\n', "\t"));
+            }
         }
         let (whole, left) =
-            self.start(&command, None, input_file(jobs[0].1)?, Some((time, memory)))?;
+            self.start(&command, None, input_file(&input)?, Some((time, memory)))?;
         let (answers, mut errors) = (whole.answer.split(NEXT), whole.stderr.split(NEXT));
         let (mut runs, mut stderr) = (Vec::new(), errors.next().unwrap_or_default());
         let done = whole.answer.matches(NEXT).count();
@@ -83,36 +83,28 @@ impl Program<'_> {
             .iter()
             .take_while(|case| case.area() <= LARGEST_HOSTED)
             .count();
-        let Some((host, entry)) = executable
-            .host
-            .as_ref()
-            .filter(|_| small > 3 && self.settings.file_io.is_none())
-        else {
+        let is_worth_it = small > FEWEST_HOSTED && self.settings.file_io.is_none();
+        let Some((host, entry)) = is_worth_it.then(|| self.host(executable)).flatten() else {
             return Ok(Vec::new());
         };
-        let jobs: Vec<(&str, &Case)> = cases[..small].iter().map(|case| (&**entry, case)).collect();
-        let (mut runs, batches) = (Vec::new(), Vec::from_iter(jobs.chunks(MOST_JOBS)));
-        let work = |jobs: &&[(&str, &Case)]| {
-            self.run_jobs(host, jobs, self.time_limit(), self.memory_limit())
-        };
+        let jobs = Vec::from_iter(cases[..small].iter().map(|case| (&*entry, case)));
+        let size = small.div_ceil(self.settings.workers).min(MOST_JOBS);
+        let (mut runs, batches) = (Vec::new(), Vec::from_iter(jobs.chunks(size)));
+        // What comes anywhere near the limit is timed alone.
+        let time = self.settings.time_limit / 10 + self.start_time;
+        let work = |jobs: &&[_]| self.run_jobs(&host, jobs, time, self.memory_limit());
         in_order(&batches, self.settings.workers, work, |batch| {
             let (done, cut) = batch?;
-            // A host that was stopped may have seen a limit crossed by the job before.
             let is_whole = cut.is_none() && !done.is_empty();
-            let is_in_doubt = cut.is_some_and(|run| run.end == crate::run::End::OutOfMemory);
-            runs.extend(
-                done.into_iter()
-                    .filter(|_| !is_in_doubt)
-                    .inspect(|_| (self.tick)()),
-            );
+            // A host that was stopped may have seen the limit crossed by the job before.
+            if cut.is_none_or(|run| run.end != End::OutOfMemory) {
+                runs.extend(done.into_iter().inspect(|_| (self.tick)()));
+            }
             Ok::<_, RunError>(is_whole)
         })?;
-        for run in runs
-            .first()
-            .into_iter()
-            .chain(runs.iter().skip(1).find(|run| !run.is_right()))
-        {
-            let alone = self.run_once(executable, &run.case, input_file(&run.case)?)?;
+        let first_failure = runs.iter().skip(1).find(|run| !run.is_right());
+        for run in runs.first().into_iter().chain(first_failure) {
+            let alone = self.run_once(executable, &run.case, input_file(&run.case.text)?)?;
             if (alone.end, &alone.output) != (run.end, &run.output) {
                 return Ok(Vec::new());
             }
@@ -120,19 +112,25 @@ impl Program<'_> {
         Ok(runs)
     }
 
+    /// With what to tell it to run.
+    fn host(&self, executable: &Executable) -> Option<(Host, String)> {
+        match &executable.command[..] {
+            [file] if cfg!(target_os = "linux") && !self.is_command => {
+                Some((self.settings.forks.host(file)?, String::new()))
+            }
+            _ => executable.host.clone(),
+        }
+    }
+
     /// A host with nothing to do fails only if its interpreter cannot start here.
     pub(super) fn try_interpreter(&self, executable: &Executable) -> Result<(), RunError> {
         let Some((host, _)) = &executable.host else {
             return Ok(());
         };
-        let folder = temporary_folder()?;
-        let list = folder.path().join("jobs");
-        fs::write(&list, "")?;
-        let command = [&host.command[..], &[list.into()]].concat();
-        let (finished, _) = self.start(&command, None, std::process::Stdio::null(), None)?;
+        let (finished, _) = self.start(&host.command, None, Stdio::null(), None)?;
         match finished.ending {
             Ending::Exited(status) if !status.success() => Err(RunError::ToolBroken {
-                tool: command[0].clone().into(),
+                tool: host.command[0].clone().into(),
                 message: finished.answer + &finished.stderr,
             }),
             _ => Ok(()),

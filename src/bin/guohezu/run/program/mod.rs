@@ -26,7 +26,7 @@ use crate::terminal::text::decode;
 
 const SOURCE_LIMIT_MIB: u64 = 1;
 /// A command may well start an interpreter.
-const COMMAND_START_MS: u64 = 250;
+const COMMAND_START: Duration = Duration::from_millis(250);
 
 pub struct Program<'a> {
     settings: &'a Settings,
@@ -37,7 +37,7 @@ pub struct Program<'a> {
     builds: [OnceLock<Built>; 3],
     search_path: Option<(&'static str, OsString)>,
     is_command: bool,
-    start_ms: u64,
+    start_time: Duration,
     has_slept: AtomicBool,
     /// Folders that runs have left empty, for later runs.
     spare_folders: Mutex<Vec<TempDir>>,
@@ -60,69 +60,42 @@ pub fn read_source(path: &Path) -> Result<String, RunError> {
 impl<'a> Program<'a> {
     /// `text` is the source, if it is source. Nothing is compiled yet.
     pub fn new(subject: &Subject, settings: &'a Settings, text: &str) -> Result<Self, RunError> {
-        let (mut program, command) = (
-            Self::bare(settings, subject.name()),
-            match (subject, subject.language()) {
-                (Subject::File(path), Some(language)) => {
-                    let file = format!(
-                        "main.{}",
-                        path.extension()
-                            .unwrap_or_default()
-                            .to_ascii_lowercase()
-                            .display()
-                    );
-                    let shop =
-                        Workshop::new(language, (language.find)()?, settings, file, text.into())?;
-                    return Ok(Self::of(
-                        shop,
-                        path.file_name().unwrap_or_default().display().to_string(),
-                    ));
-                }
-                (Subject::File(path), None) => vec![executable(path)?],
-                (Subject::Command(words), _) => command(words, settings)?,
-            },
-        );
-        program.is_command = matches!(subject, Subject::Command(_));
-        program.start_ms = if program.is_command {
-            COMMAND_START_MS
-        } else {
-            0
+        let command = match (subject, subject.language()) {
+            (Subject::File(path), Some(language)) => {
+                let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+                let file = format!("main.{}", extension.display());
+                let shop = Workshop::new(language, (language.find)()?, settings, file, text.into());
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                return Ok(Self::of(settings, name, Some(shop?)));
+            }
+            (Subject::File(path), None) => vec![executable(path)?],
+            (Subject::Command(words), _) => command(words, settings)?,
         };
+        let mut program = Self::of(settings, subject.name(), None);
+        if let Subject::Command(_) = subject {
+            (program.is_command, program.start_time) = (true, COMMAND_START);
+        }
         // An executable from an IDE needs that IDE's DLLs.
-        program.search_path = cfg!(windows)
-            .then(|| Tool::find(&["g++"], None).ok()?.search_path())
-            .flatten();
-        program.builds[Build::Judged as usize] = Built::Ready(Executable {
-            command,
-            ..Executable::default()
-        })
-        .into();
+        let compiler = cfg!(windows).then(|| Tool::find(&["g++"], None).ok());
+        program.search_path = compiler.flatten().and_then(|it| it.search_path());
+        program.builds[Build::Judged as usize] = Built::Ready(command.into()).into();
         Ok(program)
     }
 
-    fn bare(settings: &'a Settings, name: String) -> Self {
+    fn of(settings: &'a Settings, name: String, workshop: Option<Workshop<'a>>) -> Self {
+        let shop = workshop.as_ref();
         Self {
             settings,
             name,
-            workshop: None,
             builds: Default::default(),
-            search_path: None,
+            search_path: shop.and_then(|shop| shop.tool.search_path()),
             is_command: false,
-            start_ms: 0,
+            start_time: Duration::from_millis(shop.map_or(0, |shop| shop.language.start_ms)),
             has_slept: false.into(),
             spare_folders: Mutex::default(),
             error: None.into(),
             tick: Box::new(|| ()),
-        }
-    }
-
-    fn of(shop: Workshop<'a>, name: String) -> Self {
-        let bare = Self::bare(shop.settings, name);
-        Self {
-            start_ms: shop.language.start_ms,
-            search_path: shop.tool.search_path(),
-            workshop: Some(shop),
-            ..bare
+            workshop,
         }
     }
 
@@ -176,13 +149,13 @@ impl<'a> Program<'a> {
         wants_checked: bool,
     ) -> Result<Result<Self, CompileError>, RunError> {
         let shop = self.workshop.as_ref().expect("only source has a text");
-        let mut changed = Self::of(shop.with_text(text.into())?, self.name.clone());
-        Ok(
-            match (changed.compile_as_is(wants_checked)?, &changed.workshop) {
-                (Some(complaint), Some(shop)) => Err(shop.error(&complaint, &self.name)),
-                _ => Ok(changed),
-            },
-        )
+        let shop = Some(shop.with_text(text.into())?);
+        let mut changed = Self::of(self.settings, self.name.clone(), shop);
+        let complaint = changed.compile_as_is(wants_checked)?;
+        Ok(match (complaint, &changed.workshop) {
+            (Some(complaint), Some(shop)) => Err(shop.error(&complaint, &self.name)),
+            _ => Ok(changed),
+        })
     }
 
     pub fn workers(&self) -> usize {
@@ -225,7 +198,7 @@ impl<'a> Program<'a> {
     }
 
     fn time_limit(&self) -> Duration {
-        self.settings.time_limit + Duration::from_millis(self.start_ms)
+        self.settings.time_limit + self.start_time
     }
 
     fn memory_limit(&self) -> u64 {

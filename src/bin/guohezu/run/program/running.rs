@@ -34,7 +34,7 @@ impl Program<'_> {
             return Ok(Vec::new());
         };
         let mut runs = self.run_hosted(executable, cases)?;
-        let work = |case: &Case| self.run_once(executable, case, input_file(case)?);
+        let work = |case: &Case| self.run_once(executable, case, input_file(&case.text)?);
         in_order(&cases[runs.len()..], self.settings.workers, work, |run| {
             let run = run?;
             if runs.is_empty() && matches!(run.end, End::Crashed(_) | End::OutOfMemory) {
@@ -61,8 +61,12 @@ impl Program<'_> {
         if finished.ending == (Ending::TimedOut { is_asleep: true })
             && !self.has_slept.swap(true, Relaxed)
         {
-            (finished, left) =
-                self.start(&executable.command, Some(case), input_file(case)?, None)?;
+            (finished, left) = self.start(
+                &executable.command,
+                Some(case),
+                input_file(&case.text)?,
+                None,
+            )?;
         }
         self.interpret(case, finished, left)
     }
@@ -193,9 +197,9 @@ impl Program<'_> {
     }
 }
 
-pub(super) fn input_file(case: &Case) -> io::Result<Stdio> {
+pub(super) fn input_file(text: &str) -> io::Result<Stdio> {
     let mut file = tempfile::tempfile()?;
-    file.write_all(case.text.as_bytes())?;
+    file.write_all(text.as_bytes())?;
     file.rewind()?;
     Ok(file.into())
 }

@@ -1,13 +1,13 @@
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 
 /** Runs many jobs in one start of Java, each with fresh classes. host.rs has the format. */
 class GuohezuHost {
@@ -15,7 +15,8 @@ class GuohezuHost {
         URL[] classes = {GuohezuHost.class.getProtectionDomain().getCodeSource().getLocation()};
         PrintStream errors = System.err;
         errors.println();
-        for (String job : Files.readAllLines(Paths.get(args[0]))) {
+        BufferedReader jobs = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        for (String job : jobs.lines().toArray(String[]::new)) {
             String[] parts = job.split("\t", 2);
             PrintStream screen = new PrintStream(new FileOutputStream(FileDescriptor.out)) {
                 @Override

@@ -43,7 +43,7 @@ def run(path: str) -> int:
 
 def main() -> None:
     stdout = os.dup(1)
-    with open(sys.argv[1], encoding="utf-8") as jobs, tempfile.TemporaryFile(buffering=0) as given:
+    with open(os.dup(0), encoding="utf-8") as jobs, tempfile.TemporaryFile(buffering=0) as given:
         os.write(2, b"\n")
         for job in jobs:
             path, text = job.rstrip("\n").split("\t", 1)
