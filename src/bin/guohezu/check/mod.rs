@@ -44,13 +44,15 @@ pub fn check(
         let mut program =
             Program::new(subject, settings, &checked.source)?.reporting(progress, plan.cases.len());
         checked.misfit = misfit::of_source(&checked);
-        let failing = match program.compile(plan.is_detailed)? {
-            Some(error) => {
-                checked.outcome = Outcome::Rejected(error);
-                Vec::new()
-            }
-            None => judge(&program, plan, &mut checked)?,
-        };
+        let first = program.compiled(plan.is_detailed, || judge(&program, plan, &mut checked))?;
+        let mut failing = Vec::new();
+        match first {
+            Ok(cases) => failing = cases,
+            Err(error) => match program.compile_otherwise(error)? {
+                None => failing = judge(&program, plan, &mut checked)?,
+                Some(error) => checked.outcome = Outcome::Rejected(error),
+            },
+        }
         if plan.is_repaired && checked.status() != 0 && checked.misfit.is_none() {
             before_search(&checked);
             mend(&program, plan, failing, progress, &mut checked)?;

@@ -166,34 +166,28 @@ impl<'a> Bench<'a> {
     pub fn prove(&self, text: &str, cases: &[Case]) -> Result<Proof, RunError> {
         self.work
             .fetch_add(3 * self.prices().compile + 1000, Relaxed);
-        let Ok(program) = self.program.with_text(text, true)? else {
-            return Ok(Proof::Failed(None));
-        };
         let mut random = Random::new(self.judge, u64::MAX);
-        let fresh = (0..10 * FRESH).filter_map(|_| random.case(self.judge.top().min(40)));
-        let fresh = Vec::from_iter(
-            fresh
-                .filter(|case| cases.binary_search(case).is_err())
-                .take(FRESH),
-        );
-        let is_flawed = |run: &Run| !run.is_right() || !is_clean(run);
+        let drawn = (0..10 * FRESH).filter_map(|_| random.case(self.judge.top().min(40)));
+        let fresh = drawn.filter(|case| cases.binary_search(case).is_err());
+        let fresh = Vec::from_iter(fresh.take(FRESH));
+        let program = self.program.with_text(text)?;
+        let flawed = |(build, cases): (Build, &[Case])| {
+            // Being slower, the checked build may run out of time where the judge's does not.
+            let counts = |run: &Run| build == Build::Judged || run.end != End::TimedOut;
+            let mut runs = program.run(build, cases).into_iter().filter(counts);
+            runs.find(|run| !run.is_right() || !is_clean(run))
+        };
         let rounds = [
             (Build::Judged, cases),
             (Build::Judged, &fresh),
             (Build::Checked, &self.judge.directed()),
         ];
-        // Being slower, the checked build may run out of time where the judge's does not.
-        let mut runs = rounds.into_iter().flat_map(|(build, cases)| {
-            program
-                .run(build, cases)
-                .into_iter()
-                .filter(move |run| build == Build::Judged || run.end != End::TimedOut)
-        });
-        let failure = runs.find(is_flawed);
+        let failure = program.compiled(true, || Ok(rounds.into_iter().find_map(flawed)))?;
         program.finish()?;
         Ok(match failure {
-            Some(run) => Proof::Failed(Some(run.case.into())),
-            None => Proof::Passed(cases.len() + fresh.len()),
+            Ok(None) => Proof::Passed(cases.len() + fresh.len()),
+            Ok(Some(run)) => Proof::Failed(Some(run.case.into())),
+            Err(_) => Proof::Failed(None),
         })
     }
 }

@@ -52,7 +52,7 @@ pub fn repair(
     let compiling = match has_compiled {
         true => Some(text.to_owned()),
         false => compiling::mended(text, syntax, |text| {
-            Ok(program.with_text(text, false)?.err())
+            Ok(program.with_text(text)?.compiled(false, || Ok(()))?.err())
         })?,
     };
     let Some(source) = compiling.map(|text| Source::parse(&text, syntax)) else {

@@ -162,14 +162,14 @@ impl<'a> Workshop<'a> {
         (self.language.build)(self, build)
     }
 
-    /// After the judge's build was rejected with `complaint`: builds under the first other
+    /// After the judge's build was rejected with `error`: builds under the first other
     /// standard that will do, or finds whose fault it is.
     pub fn build_otherwise(
         &mut self,
-        mut complaint: String,
+        mut error: CompileError,
         name: &str,
     ) -> Result<Result<Executable, CompileError>, RunError> {
-        messages::check_libraries(&complaint)?;
+        messages::check_libraries(&error.message)?;
         let mut others = self.language.standards.iter().skip(1).copied().filter({
             let has_any = self.standard.is_some();
             move |_| has_any
@@ -187,17 +187,16 @@ impl<'a> Workshop<'a> {
             })?);
             match self.build(Build::Judged)? {
                 Built::Ready(executable) => return Ok(Ok(executable)),
-                Built::Rejected(message) => complaint = message,
+                Built::Rejected(message) => error = self.error(&message, name),
             }
         }
-        let error = self.error(&complaint, name);
         // No standard mends a typo, and a name that is taken is better changed.
         let may_help = matches!(
             error.clue,
             None | Some(Clue::Undeclared(_) | Clue::MissingHeader { .. } | Clue::MissingSemicolon)
         );
         let default = self.standard;
-        for standard in others.filter(|_| may_help && !complaint.is_empty()) {
+        for standard in others.filter(|_| may_help && !error.message.is_empty()) {
             (self.standard, self.has_default_standard) = (Some(standard), false);
             if let Built::Ready(executable) = self.build(Build::Judged)? {
                 return Ok(Ok(executable));

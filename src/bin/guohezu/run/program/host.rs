@@ -88,7 +88,12 @@ impl Program<'_> {
             return Ok(Vec::new());
         };
         let jobs = Vec::from_iter(cases[..small].iter().map(|case| (&*entry, case)));
-        let size = small.div_ceil(self.settings.workers).min(MOST_JOBS);
+        // A second interpreter costs more than it saves.
+        let hosts = executable
+            .host
+            .as_ref()
+            .map_or(self.settings.workers, |_| 1);
+        let size = small.div_ceil(hosts).min(MOST_JOBS);
         let (mut runs, batches) = (Vec::new(), Vec::from_iter(jobs.chunks(size)));
         // What comes anywhere near the limit is timed alone.
         let time = self.settings.time_limit / 10 + self.start_time;

@@ -80,6 +80,7 @@ impl Lab for Program<'_> {
                 }))
             }
         };
+        let _built = self.building.lock();
         self.builds
             .iter()
             .filter_map(|made| made.get())

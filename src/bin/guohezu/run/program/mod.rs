@@ -35,6 +35,8 @@ pub struct Program<'a> {
     workshop: Option<Workshop<'a>>,
     /// Each `Build`, made when it is first asked for.
     builds: [OnceLock<Built>; 3],
+    /// Is held while one of the witnesses is built.
+    building: Mutex<()>,
     search_path: Option<(&'static str, OsString)>,
     is_command: bool,
     start_time: Duration,
@@ -88,6 +90,7 @@ impl<'a> Program<'a> {
             settings,
             name,
             builds: Default::default(),
+            building: Mutex::default(),
             search_path: shop.and_then(|shop| shop.tool.search_path()),
             is_command: false,
             start_time: Duration::from_millis(shop.map_or(0, |shop| shop.language.start_ms)),
@@ -99,63 +102,47 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// Builds it as the judge does, or else under another standard. If the checked build will be
-    /// wanted and a core is free, that is made at the same time.
-    pub fn compile(&mut self, wants_checked: bool) -> Result<Option<CompileError>, RunError> {
-        let (Some(complaint), Some(shop)) =
-            (self.compile_as_is(wants_checked)?, &mut self.workshop)
-        else {
-            return Ok(None);
-        };
-        Ok(match shop.build_otherwise(complaint, &self.name)? {
-            Ok(executable) => {
-                self.builds[Build::Judged as usize] = Built::Ready(executable).into();
-                None
-            }
-            Err(error) => Some(error),
-        })
-    }
-
-    /// The compiler's complaint, if it has one.
-    fn compile_as_is(&mut self, wants_checked: bool) -> Result<Option<String>, RunError> {
-        let Some(shop) = &self.workshop else {
-            return Ok(None);
-        };
-        let wants_checked =
-            wants_checked && self.settings.workers > 1 && shop.language.is_c_family();
-        let (judged, checked) = thread::scope(|scope| {
-            let checked = wants_checked.then(|| scope.spawn(|| shop.build(Build::Checked)));
-            (
-                shop.build(Build::Judged),
-                checked.map(|it| it.join().expect("no build panics")),
-            )
-        });
-        let judged = match judged? {
-            Built::Rejected(complaint) => return Ok(Some(complaint)),
-            ready => ready,
-        };
-        self.builds = [
-            judged.into(),
-            checked.transpose()?.map(OnceLock::from).unwrap_or_default(),
-            OnceLock::new(),
-        ];
-        Ok(None)
-    }
-
-    /// The same source changed, and built under the same standard.
-    pub fn with_text(
+    /// Builds it as the judge does, and gives it to `work` unless the compiler complains. If the
+    /// checked build is wanted and a core is free, that is made meanwhile.
+    pub fn compiled<T>(
         &self,
-        text: &str,
         wants_checked: bool,
-    ) -> Result<Result<Self, CompileError>, RunError> {
-        let shop = self.workshop.as_ref().expect("only source has a text");
-        let shop = Some(shop.with_text(text.into())?);
-        let mut changed = Self::of(self.settings, self.name.clone(), shop);
-        let complaint = changed.compile_as_is(wants_checked)?;
-        Ok(match (complaint, &changed.workshop) {
-            (Some(complaint), Some(shop)) => Err(shop.error(&complaint, &self.name)),
-            _ => Ok(changed),
+        work: impl FnOnce() -> Result<T, RunError>,
+    ) -> Result<Result<T, CompileError>, RunError> {
+        let Some(shop) = &self.workshop else {
+            return work().map(Ok);
+        };
+        thread::scope(|scope| {
+            if wants_checked && self.settings.workers > 1 && shop.language.is_c_family() {
+                // An error comes again when the build is asked for.
+                scope.spawn(|| drop(self.executable(Build::Checked)));
+            }
+            let judged = shop.build(Build::Judged)?;
+            match self.builds[Build::Judged as usize].get_or_init(|| judged) {
+                Built::Ready(_) => work().map(Ok),
+                Built::Rejected(complaint) => Ok(Err(shop.error(complaint, &self.name))),
+            }
         })
+    }
+
+    /// After the judge's build was rejected: builds it under another standard, if one will do.
+    pub fn compile_otherwise(
+        &mut self,
+        error: CompileError,
+    ) -> Result<Option<CompileError>, RunError> {
+        let shop = self.workshop.as_mut().expect("only source is rejected");
+        self.builds = Default::default();
+        let built = shop.build_otherwise(error, &self.name)?;
+        Ok(built
+            .map(|it| self.builds[Build::Judged as usize] = Built::Ready(it).into())
+            .err())
+    }
+
+    /// The same source changed, to be built under the same standard.
+    pub fn with_text(&self, text: &str) -> Result<Self, RunError> {
+        let shop = self.workshop.as_ref().expect("only source has a text");
+        let shop = shop.with_text(text.into())?;
+        Ok(Self::of(self.settings, self.name.clone(), Some(shop)))
     }
 
     pub fn workers(&self) -> usize {
@@ -213,9 +200,10 @@ impl<'a> Program<'a> {
 
     fn executable(&self, build: Build) -> Result<Option<&Executable>, RunError> {
         let made = &self.builds[build as usize];
-        if made.get().is_none()
-            && let Some(shop) = &self.workshop
+        if let Some(shop) = &self.workshop
             && shop.language.witnesses.contains(&build)
+            && let _alone = self.building.lock()
+            && made.get().is_none()
         {
             let _ = made.set(shop.build(build)?);
         }
