@@ -1,7 +1,9 @@
 //! Which mistakes a set of tests would catch, and a small set that catches them all.
 
 use std::collections::BTreeSet;
+use std::iter::zip;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::diagnose::{Flaw, Mistake, Model, Proof, is_hopeless};
@@ -17,27 +19,18 @@ struct Threat {
 /// Those that some legal input shows. The directed cases show whatever any input does.
 fn threats(directed: &[Case], judge: Judge) -> Vec<Threat> {
     let mut threats = Vec::new();
-    for &mistake in mistakes::ALL {
+    for mistake in mistakes::of(judge) {
         let mut add = |fails| threats.push(Threat { mistake, fails });
-        // Any test of 32 bits catches 16, but one that catches only 16 is no test of overflow.
-        let is_moot =
-            |proof: &Proof| matches!(proof, Proof::Model(Flaw::Wrapping { bits: 16, .. }));
-        for form in (mistake.forms)(judge)
-            .into_iter()
-            .filter(|form| !is_moot(&form.proof))
-        {
+        for form in (mistake.forms)(judge) {
             match form.proof {
-                Proof::Model(flaw) => {
-                    add(Box::new(move |case: &Case| !Model(&[flaw]).may_pass(case)))
-                }
-                Proof::Cost(steps) => add(Box::new(move |case: &Case| is_hopeless(&steps(case)))),
+                // Any test of 32 bits catches 16, but one that catches only 16 is no test of overflow.
+                Proof::Model(Flaw::Wrapping { bits: 16, .. }) => {}
+                Proof::Model(flaw) => add(Box::new(move |case| !Model(&[flaw]).may_pass(case))),
+                Proof::Cost(steps) => add(Box::new(move |case| is_hopeless(&steps(case)))),
                 _ => {}
             }
         }
-        mistake
-            .caught_if
-            .iter()
-            .for_each(|fails| add(Box::new(fails)));
+        mistake.caught_if.iter().for_each(|it| add(Box::new(it)));
     }
     threats.retain(|threat| directed.iter().any(&threat.fails));
     threats
@@ -55,16 +48,15 @@ pub struct Coverage {
 pub fn coverage(tests: &[Case], judge: Judge) -> Vec<Coverage> {
     let cover = |forms: &[Threat]| Coverage {
         mistake: forms[0].mistake,
-        caught_by: (0..tests.len())
-            .filter(|&i| forms.iter().any(|form| (form.fails)(&tests[i])))
+        caught_by: tests
+            .iter()
+            .positions(|test| forms.iter().any(|it| (it.fails)(test)))
             .collect(),
         has_gap: forms.iter().any(|form| !tests.iter().any(&form.fails)),
     };
     let threats = threats(&judge.directed(), judge);
-    threats
-        .chunk_by(|a, b| a.mistake == b.mistake)
-        .map(cover)
-        .collect()
+    let by_mistake = threats.chunk_by(|a, b| a.mistake == b.mistake);
+    by_mistake.map(cover).collect()
 }
 
 /// Up to `count` different legal inputs, smallest first: one of the largest size, a greedy cover
@@ -84,11 +76,8 @@ pub fn choose_tests(count: usize, judge: Judge, seed: u64) -> Vec<Case> {
     let mut worths: Vec<usize> = (0..threats.len()).map(rarity).collect();
 
     // Few tests may have the answer 0, so those are kept for the threats that need it.
-    let needs_zero = |threat: usize| {
-        pool.iter()
-            .zip(&caught)
-            .all(|(case, by)| case.answer == "0" || !by[threat])
-    };
+    let needs_zero =
+        |threat: usize| zip(&pool, &caught).all(|(case, by)| case.answer == "0" || !by[threat]);
     let needs_zero: Vec<bool> = (0..threats.len()).map(needs_zero).collect();
 
     let mut tests: BTreeSet<Case> = BTreeSet::new();
@@ -96,27 +85,17 @@ pub fn choose_tests(count: usize, judge: Judge, seed: u64) -> Vec<Case> {
         |case: &Case| case.end().x.min(case.end().y) == judge.top() && case.answer != "0";
     while tests.len() < count {
         let worth = |&index: &usize| {
-            let size =
-                (tests.is_empty() && is_largest(&pool[index])).then_some(pool[index].pieces.len());
-            let counts = |&threat: &usize| {
-                caught[index][threat] && (needs_zero[threat] || pool[index].answer != "0")
-            };
-            (
-                size,
-                (0..threats.len())
-                    .filter(counts)
-                    .map(|threat| worths[threat])
-                    .sum::<usize>(),
-            )
+            let (case, by) = (&pool[index], &caught[index]);
+            let size = (tests.is_empty() && is_largest(case)).then_some(case.pieces.len());
+            let counts = |&threat: &usize| by[threat] && (needs_zero[threat] || case.answer != "0");
+            let counted = (0..threats.len()).filter(counts);
+            (size, counted.map(|threat| worths[threat]).sum::<usize>())
         };
         let fair = (0..pool.len()).filter(|&index| is_fair(&pool[index], &tests, count));
         let Some(best) = fair.max_by_key(worth).filter(|best| worth(best).1 > 0) else {
             break;
         };
-        worths
-            .iter_mut()
-            .zip(&caught[best])
-            .for_each(|(worth, &is_caught)| *worth *= usize::from(!is_caught));
+        zip(&mut worths, &caught[best]).for_each(|(worth, &by)| *worth *= usize::from(!by));
         tests.insert(pool[best].clone());
     }
     // A stride that is prime to the pool's size visits boards of every size.
@@ -141,13 +120,7 @@ pub fn choose_tests(count: usize, judge: Judge, seed: u64) -> Vec<Case> {
 /// would pass more than a fifth of them.
 fn is_fair(case: &Case, tests: &BTreeSet<Case>, count: usize) -> bool {
     let is_open = |case: &Case| case.board.blocked().next().is_none();
-    let alike = tests
-        .iter()
-        .filter(|test| test.answer == case.answer)
-        .count();
-    let open = tests
-        .iter()
-        .filter(|test| is_open(test) && is_open(case))
-        .count();
-    !tests.contains(case) && alike.max(open) < (count / 5).max(1)
+    let alike = tests.iter().filter(|test| test.answer == case.answer);
+    let open = tests.iter().filter(|test| is_open(test) && is_open(case));
+    !tests.contains(case) && alike.count().max(open.count()) < (count / 5).max(1)
 }

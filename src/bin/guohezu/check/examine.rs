@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use guohezu::Point;
+use itertools::{Itertools, chain, iproduct};
 
 use super::Plan;
 use crate::diagnose::{Diagnosis, Evidence, Mistake, Trial, diagnose, modelled};
-use crate::judge::Case;
 use crate::mistakes;
 use crate::run::{Build, End, Hint, Lab, Run, WarningKind, cases_of, run_of};
 
 /// Shrinking stops after about this many runs, where a large board counts for several.
-const SHRINK_BUDGET: u64 = 400;
+const SHRINK_BUDGET: usize = 400;
 /// An accepted program is watched for stray indexes on one input in this many.
 const WATCHED: usize = 7;
 /// A program is asked for its own table up to this many points.
@@ -42,26 +42,14 @@ pub struct OwnTable {
 impl Examination {
     /// The line that most likely needs a change.
     pub fn line(&self) -> Option<u32> {
-        let Diagnosis {
-            findings,
-            crash_line,
-            stray,
-            ..
-        } = &self.diagnosis;
-        let found = findings.iter().map(|finding| finding.line);
+        let (it, warned) = (&self.diagnosis, self.warnings.iter().map(|hint| hint.line));
+        let found = it.findings.iter().map(|finding| finding.line);
         // Of several mistakes, the one that the counterexample shows goes first.
-        let shown = found.clone().filter(|line| line == crash_line);
-        let warned = self.warnings.iter().map(|hint| hint.line);
+        let shown = found.clone().filter(|&line| line == it.crash_line);
         // A stray index that does no harm is not where a proved mistake lies.
-        let strayed = stray
-            .filter(|_| findings.is_empty())
-            .and_then(|stray| stray.line);
-        shown
-            .chain(found)
-            .chain(warned)
-            .chain([*crash_line, strayed])
-            .flatten()
-            .next()
+        let stray = it.stray.filter(|_| it.findings.is_empty());
+        let last = [it.crash_line, stray.and_then(|stray| stray.line)];
+        chain!(shown, found, warned, last).flatten().next()
     }
 
     /// The warnings, with a stray index that no finding points at.
@@ -70,11 +58,7 @@ impl Examination {
             findings, stray, ..
         } = &self.diagnosis;
         let stray = stray.filter(|stray| findings.iter().all(|found| found.line != stray.line));
-        self.warnings
-            .iter()
-            .cloned()
-            .chain(stray.map(|stray| stray.hint()))
-            .collect()
+        chain(self.warnings.clone(), stray.map(|stray| stray.hint())).collect()
     }
 }
 
@@ -105,7 +89,7 @@ impl Examination {
     /// Adds all that is not the verdict.
     pub fn explain(&mut self, lab: &impl Lab, plan: &Plan, runs: Vec<Run>) {
         if let Some(failure) = &self.counterexample {
-            self.diagnosis = diagnose(lab, runs.clone(), mistakes::ALL);
+            self.diagnosis = diagnose(lab, runs.clone(), &mistakes::of(plan.judge));
             self.warnings = warnings(lab, &self.diagnosis);
             if plan.is_detailed && self.diagnosis.findings.is_empty() && self.diagnosis.is_partial {
                 self.table = own_table(lab, failure);
@@ -121,35 +105,23 @@ impl Examination {
     }
 }
 
-/// Runs those of `cases` that are new, and keeps `runs` in order. Returns how much work that was.
-fn extend<'a>(
-    lab: &impl Lab,
-    runs: &mut Vec<Run>,
-    cases: impl IntoIterator<Item = &'a Case>,
-) -> u64 {
-    let new: Vec<Case> = cases
-        .into_iter()
-        .filter(|case| run_of(runs, case).is_none())
-        .cloned()
-        .collect();
-    runs.extend(lab.run(Build::Judged, &new));
-    runs.sort_by(|a, b| a.case.cmp(&b.case));
-    new.iter()
-        .map(|case| 1 + case.text.len() as u64 / 50_000)
-        .sum()
-}
-
 /// Tries the neighbours of the smallest failure until none of them fails. Time-outs are too
 /// dear to shrink, and the cases were run from the smallest up.
 fn shrink(lab: &impl Lab, runs: &mut Vec<Run>) {
     let (mut work, mut last) = (0, None);
     while let Some(failure) = runs.iter().find(|run| !run.is_right())
-        && !matches!(failure.end, End::TimedOut | End::OutOfMemory)
+        && !failure.ran_out()
         && work < SHRINK_BUDGET
         && last.replace(failure.case.clone()).as_ref() != Some(&failure.case)
     {
-        let smaller = failure.case.smaller();
-        work += extend(lab, runs, &smaller);
+        let mut smaller = Vec::from_iter(failure.case.smaller());
+        smaller.retain(|case| run_of(runs, case).is_none());
+        work += smaller
+            .iter()
+            .map(|it| 1 + it.text.len() / 50_000)
+            .sum::<usize>();
+        runs.extend(lab.run(Build::Judged, &smaller));
+        runs.sort_by(|a, b| a.case.cmp(&b.case));
     }
 }
 
@@ -165,7 +137,7 @@ fn outside(
     let beyond = lab.run(Build::Judged, &cases);
     let failure = beyond.iter().find(|run| !run.is_right())?.clone();
     runs.extend(beyond);
-    let mut more = modelled(&Trial::all(runs, &[]), mistakes::ALL);
+    let mut more = modelled(&Trial::all(runs, &[]), &mistakes::of(judge));
     more.retain(|mistake| !inside.diagnosis.has(mistake));
     // A program that fails inside mostly fails outside for the same reason.
     (inside.failed == 0 || !more.is_empty() && !inside.diagnosis.is_partial)
@@ -177,23 +149,15 @@ fn own_table(lab: &impl Lab, failure: &Run) -> Option<OwnTable> {
     if case.area() > LARGEST_TABLE || case.judge.is_square || failure.end != End::Exited {
         return None;
     }
-    let ends = (0..=end.x).flat_map(|x| (0..=end.y).map(move |y| Point::new(x, y)));
-    let runs = lab.run(
-        Build::Judged,
-        &ends.map(|end| case.ending_at(end)).collect::<Vec<_>>(),
-    );
-    let trials = Trial::all(runs, &[]);
-    let mut printed = trials.iter().filter(|trial| trial.number().is_some());
-    let counts = printed
-        .clone()
-        .filter_map(|trial| Some((trial.run.case.end(), trial.number()?.into())))
-        .collect();
-    let parting = printed
-        .find(|trial| !trial.has_right_count())?
-        .run
-        .case
-        .end();
-    Some(OwnTable { counts, parting })
+    let ends = iproduct!(0..=end.x, 0..=end.y).map(|(x, y)| case.ending_at(Point::new(x, y)));
+    let mut trials = Trial::all(lab.run(Build::Judged, &ends.collect_vec()), &[]);
+    trials.retain(|trial| trial.number().is_some());
+    let first_wrong = trials.iter().find(|trial| !trial.has_right_count())?;
+    let count = |trial: &Trial| Some((trial.run.case.end(), trial.number()?.into()));
+    Some(OwnTable {
+        counts: trials.iter().filter_map(count).collect(),
+        parting: first_wrong.run.case.end(),
+    })
 }
 
 /// What the compiler and the checked build saw, where no finding says as much.
@@ -204,9 +168,5 @@ fn warnings(lab: &impl Lab, diagnosis: &Diagnosis) -> Vec<Hint> {
         WarningKind::MissingReturn | WarningKind::NeverSet => diagnosis.is_partial,
         WarningKind::Outdated => false,
     });
-    let mut hints: Vec<Hint> = Vec::new();
-    for hint in warnings.into_iter().map(|warning| warning.hint) {
-        hints.extend((!hints.contains(&hint)).then_some(hint));
-    }
-    hints
+    warnings.into_iter().map(|it| it.hint).unique().collect()
 }

@@ -2,7 +2,7 @@
 
 use super::Checked;
 use crate::judge::Judge;
-use crate::run::{Build, Lab, Language, Run};
+use crate::run::{Build, Lab, Language};
 use crate::source::{self, Syntax};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,12 +27,9 @@ pub fn of_source(checked: &Checked) -> Option<Misfit> {
 
 pub fn other_judge(lab: &impl Lab, own: Judge) -> Option<&'static str> {
     let passes = |judge: &Judge| {
-        let passes = |sample| {
-            lab.run(Build::Judged, &[sample])
-                .first()
-                .is_some_and(Run::is_right)
-        };
-        judge.samples().into_iter().all(passes)
+        let run = |sample| lab.run(Build::Judged, &[sample]).pop();
+        let mut runs = judge.samples().into_iter().map(run);
+        runs.all(|run| run.is_some_and(|run| run.is_right()))
     };
     let is_other = |judge: &Judge| judge.samples()[0].text != own.samples()[0].text;
     if own.samples().is_empty() || passes(&own) {

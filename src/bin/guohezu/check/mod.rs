@@ -19,7 +19,7 @@ pub use outcome::{Checked, Outcome, Verdict};
 use crate::judge::{Case, Judge};
 use crate::mistakes::too_slow;
 use crate::repair::{Task, repair};
-use crate::run::{Lab, Program, RunError, Settings, Subject, cases_of, read_source};
+use crate::run::{Program, RunError, Settings, Subject, cases_of, read_source};
 use crate::terminal::files::BOM;
 
 /// Builds and examines one program, and scores it by the plan's tests, if there are any.
@@ -35,11 +35,9 @@ pub fn check(
     let mut checked = Checked::new(subject.name());
     let mut conduct = || {
         if let (Subject::File(path), Some(_)) = (subject, subject.language()) {
-            checked.source = read_source(path)?;
-            checked.has_bom = checked.source.starts_with(BOM);
-            checked
-                .source
-                .drain(..usize::from(checked.has_bom) * BOM.len());
+            let text = read_source(path)?;
+            checked.has_bom = text.starts_with(BOM);
+            checked.source = text.strip_prefix(BOM).unwrap_or(&text).into();
         }
         let mut program =
             Program::new(subject, settings, &checked.source)?.reporting(progress, plan.cases.len());
@@ -79,13 +77,7 @@ fn judge(program: &Program, plan: Plan, checked: &mut Checked) -> Result<Vec<Cas
     if checked.misfit.is_none() {
         examination.explain(program, &plan, runs);
     }
-    checked.notes = portability::notes(
-        checked,
-        &examination,
-        program.other_standard(),
-        &program.warnings(),
-        plan.judge,
-    );
+    checked.notes = portability::notes(program, &examination, plan.judge);
     checked.outcome = Outcome::Examined(examination.into());
     program.finish().map(|()| failing)
 }
@@ -97,22 +89,15 @@ fn mend(
     progress: &(dyn Fn(f64) + Sync),
     checked: &mut Checked,
 ) -> Result<(), RunError> {
-    let findings = checked
-        .diagnosis()
-        .map_or(&[][..], |diagnosis| &diagnosis.findings);
+    let findings = Vec::from_iter(checked.diagnosis().into_iter().flat_map(|it| &it.findings));
     // That needs another method, and no edit replaces the learner's own.
-    if findings.iter().any(|found| {
-        found.mistake == &too_slow::MISTAKE && (found.line.is_some() || found.fix.is_some())
-    }) {
+    let too_slow = findings.iter().find(|it| it.mistake == &too_slow::MISTAKE);
+    if too_slow.is_some_and(|found| found.line.is_some() || found.fix.is_some()) {
         return Ok(());
     }
-    let suggested = findings
-        .iter()
-        .map(|found| found.mistake.mended_by[0])
-        .collect();
-    let cases = Vec::from_iter(BTreeSet::from_iter(
-        plan.cases.iter().chain(plan.tests).cloned(),
-    ));
+    let suggested = findings.iter().map(|it| it.mistake.mended_by[0]).collect();
+    let cases = plan.cases.iter().chain(plan.tests).cloned();
+    let cases = Vec::from_iter(BTreeSet::from_iter(cases));
     let task = Task {
         judge: plan.judge,
         cases: &cases,

@@ -8,8 +8,7 @@ use super::{Examination, Misfit};
 use crate::diagnose::{Diagnosis, Setting};
 use crate::judge::Judge;
 use crate::repair::Repair;
-use crate::run::{CompileError, RunError};
-use crate::run::{End, Hint, Language, Run};
+use crate::run::{CompileError, End, Hint, Language, Run, RunError};
 
 pub struct Checked {
     /// The path or the command.
@@ -44,7 +43,7 @@ pub enum Outcome {
     Several(Vec<PathBuf>),
 }
 
-/// An id is the name in kebab case, and is promised for good.
+/// An id is the name in kebab case, and scripts rely on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -159,25 +158,16 @@ impl Checked {
     }
 
     pub fn passed_tests(&self) -> usize {
-        self.tests
-            .iter()
-            .filter(|&&test| test == Verdict::Accepted)
-            .count()
+        let is_passed = |test: &&Verdict| **test == Verdict::Accepted;
+        self.tests.iter().filter(is_passed).count()
     }
 
     pub fn line(&self) -> Option<u32> {
         if let Some(repair) = &self.repair {
-            let named = self
-                .diagnosis()
-                .and_then(|diagnosis| diagnosis.findings.first()?.line);
-            let is_kept = |(old, new): &(&str, &str)| old == new;
+            let named = self.diagnosis().and_then(|it| it.findings.first()?.line);
+            let lines = self.source.lines().zip(repair.text.lines());
             return named.or(Some(
-                1 + self
-                    .source
-                    .lines()
-                    .zip(repair.text.lines())
-                    .take_while(is_kept)
-                    .count() as u32,
+                1 + lines.take_while(|(old, new)| old == new).count() as u32,
             ));
         }
         match &self.outcome {

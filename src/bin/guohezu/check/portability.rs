@@ -1,76 +1,48 @@
 //! Where the judge would treat a program differently than this machine does. No run here can
 //! show that, so these few words are looked for in the source.
 
-use super::{Checked, Examination};
+use itertools::Itertools;
+
+use super::Examination;
 use crate::judge::Judge;
 use crate::mistakes::int32_overflow;
-use crate::run::{Clue, Hint, Warning, WarningKind};
+use crate::run::{Clue, Hint, Lab, Program, WarningKind};
 use crate::source::{self, Syntax};
 use crate::terminal::lang::Text;
 
-/// `standard` is the one that it needed, if not the default.
-pub fn notes(
-    checked: &Checked,
-    examination: &Examination,
-    standard: Option<&str>,
-    warnings: &[Warning],
-    judge: Judge,
-) -> Vec<Hint> {
-    let mut notes = Vec::from_iter(standard.map(|standard| Hint {
-        text: other_standard(standard),
-        line: None,
-    }));
-    let mut add = |hint: Hint| {
-        if notes.iter().all(|note| note.text != hint.text) {
-            notes.push(hint);
-        }
-    };
-    let Some(syntax) = checked
-        .setting(judge)
-        .language
-        .and_then(|language| language.syntax)
-    else {
+pub fn notes(program: &Program, examination: &Examination, judge: Judge) -> Vec<Hint> {
+    let mut notes = Vec::from_iter(
+        program
+            .other_standard()
+            .map(|it| other_standard(it).at(None)),
+    );
+    let (text, Some(syntax)) = program.source() else {
         return notes;
     };
     let overflows = examination.diagnosis.has(&int32_overflow::MISTAKE);
     let is_for_luogu = judge.is_on_luogu && examination.failed == 0;
-    for (number, line) in (1..).zip(source::code(&checked.source, Some(syntax), true).lines()) {
-        let of_c = matches!(syntax, Syntax::C | Syntax::Cpp)
-            .then(|| windows_habit(line, syntax, overflows));
-        let text = of_c
-            .flatten()
-            .or(is_for_luogu.then(|| luogu_rule(line)).flatten());
-        text.into_iter().for_each(|text| {
-            add(Hint {
-                text,
-                line: Some(number),
-            })
-        });
+    for (number, line) in (1..).zip(source::code(text, Some(syntax), true).lines()) {
+        let habit = windows_habit(line, syntax, overflows);
+        let text = habit.or(luogu_rule(line).filter(|_| is_for_luogu));
+        notes.extend(text.map(|text| text.at(Some(number))));
     }
-    let code = source::code(&checked.source, Some(syntax), false);
+    let code = source::code(text, Some(syntax), false);
     if is_for_luogu && syntax == Syntax::Java && !pattern!(r"\bclass +Main\b").is_match(&code) {
-        let line = pattern!(r"\bpublic +(final +)?class\b")
-            .find(&code)
-            .map(|found| source::line_at(&code, found.start()));
-        add(Hint {
-            text: text!(
-                "Luogu needs the class with main to be called Main.",
-                "洛谷要求 main 所在的类名叫 Main。"
-            ),
-            line,
-        });
+        let class = pattern!(r"\bpublic +(final +)?class\b").find(&code);
+        let text = text!(
+            "Luogu needs the class with main to be called Main.",
+            "洛谷要求 main 所在的类名叫 Main。"
+        );
+        notes.push(text.at(class.map(|found| source::line_at(&code, found.start()))));
     }
-    let is_refused = |warning: &&Warning| match warning.kind {
+    let refused = program.warnings().into_iter().filter(|it| match it.kind {
         WarningKind::Outdated => is_for_luogu,
         // An older GCC runs on past the end of such a function, and the judge's does not.
         WarningKind::MissingReturn => examination.failed == 0 && syntax == Syntax::Cpp,
         _ => false,
-    };
-    warnings
-        .iter()
-        .filter(is_refused)
-        .for_each(|warning| add(warning.hint.clone()));
-    notes
+    });
+    notes.extend(refused.map(|warning| warning.hint));
+    notes.into_iter().unique_by(|it| it.text.clone()).collect()
 }
 
 fn luogu_rule(line: &str) -> Option<Text> {
@@ -81,7 +53,9 @@ fn luogu_rule(line: &str) -> Option<Text> {
 }
 
 fn windows_habit(line: &str, syntax: Syntax, overflows: bool) -> Option<Text> {
-    if line.contains("%I64") {
+    if !matches!(syntax, Syntax::C | Syntax::Cpp) {
+        return None;
+    } else if line.contains("%I64") {
         return Some(text!(
             "%I64d works only on Windows, and Luogu runs Linux. Write %lld.",
             "%I64d 只在 Windows 上有效，洛谷用的是 Linux，请改成 %lld。"

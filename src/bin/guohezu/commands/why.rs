@@ -38,7 +38,8 @@ pub fn run(Args { numbers, got }: &Args) -> Result<ExitCode, Stop> {
             )));
         }
     };
-    let (expected, mut sets) = (&case.answer, candidates(&case, got, mistakes::ALL));
+    let known = mistakes::of(case.judge);
+    let (expected, mut sets) = (&case.answer, candidates(&case, got, &known));
     // Only floating point prints so, whatever the count.
     if got.contains(['.', 'e', 'E']) {
         sets = vec![vec![&mistakes::float_rounding::MISTAKE]];
@@ -66,14 +67,11 @@ pub fn run(Args { numbers, got }: &Args) -> Result<ExitCode, Stop> {
             judge: case.judge,
             language: None,
         };
-        for &member in mistakes::ALL
-            .iter()
-            .filter(|member| sets.iter().any(|set| set.contains(member)))
-        {
-            show(&format!(
-                "\n{}",
-                mistake::fields(&member.into(), &setting, None)
-            ))?;
+        for member in known {
+            if sets.iter().any(|set| set.contains(&member)) {
+                let fields = mistake::fields(&member.into(), &setting, None);
+                show(&format!("\n{fields}"))?;
+            }
         }
     }
     Ok(ExitCode::SUCCESS)

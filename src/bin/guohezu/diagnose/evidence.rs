@@ -1,9 +1,10 @@
 //! What is known of a program: each run read once, beside the same run of the checked build.
 
 use guohezu::Point;
+use itertools::Itertools;
 
 use super::reading::{self, Reading};
-use super::{Hypothesis, Model, Sighting};
+use super::{Hypothesis, Model, Proof, Sighting};
 use crate::judge::{Case, Judge};
 use crate::run::{Build, End, Hint, Lab, Run, Trace, WarningKind, cases_of, run_of};
 use crate::source::Source;
@@ -48,11 +49,10 @@ pub struct Stray {
 
 impl<'a> Evidence<'a> {
     pub fn gather(lab: &'a dyn Lab, runs: Vec<Run>) -> Self {
-        let is_late = |run: &&Run| matches!(run.end, End::TimedOut | End::OutOfMemory);
         // The checked build is slower, so a slow program is spared the boards that it barely passed.
-        let is_slow = runs.iter().any(|run| is_late(&run));
+        let is_slow = runs.iter().any(Run::ran_out);
         let is_worth_it = |run: &&Run| {
-            !is_late(run) && (!is_slow || !run.is_right() || run.case.largest() < SMALL)
+            !run.ran_out() && (!is_slow || !run.is_right() || run.case.largest() < SMALL)
         };
         let checked = lab.run(Build::Checked, &cases_of(runs.iter().filter(is_worth_it)));
         Self::new(lab, runs, &checked)
@@ -87,6 +87,17 @@ impl<'a> Evidence<'a> {
             .case(Point::new(side, side), vec![Point::new(0, side)])
     }
 
+    /// That what `see` finds in a trial is to blame for this aspect of it.
+    pub fn trace(&self, aspect: Aspect, see: impl Fn(&Trial) -> Option<Sighting>) -> Hypothesis {
+        Proof::Trace(aspect, self.trials.iter().map(see).collect()).into()
+    }
+
+    /// That each trial which `shows_harm` has failed by that.
+    pub fn blame(&self, shows_harm: impl Fn(&Trial) -> bool) -> Hypothesis {
+        let see = |trial: &Trial| shows_harm(trial).then(|| Sighting::harmful(None, None));
+        self.trace(Aspect::Count, see)
+    }
+
     pub fn failures(&self) -> impl Iterator<Item = &Trial> {
         self.trials.iter().filter(|trial| !trial.open.is_empty())
     }
@@ -104,12 +115,8 @@ impl<'a> Evidence<'a> {
 
     /// The line of the compiler's first warning of this kind.
     pub fn warned(&self, kind: WarningKind) -> Option<u32> {
-        let warnings = self.lab.warnings();
-        warnings
-            .iter()
-            .find(|warning| warning.kind == kind)?
-            .hint
-            .line
+        let mut warnings = self.lab.warnings().into_iter();
+        warnings.find(|warning| warning.kind == kind)?.hint.line
     }
 
     /// Tells the strays that only large boards make from those that any board may.
@@ -122,26 +129,21 @@ impl<'a> Evidence<'a> {
 
     /// Whether it has printed a right count that it could not have guessed.
     pub fn has_counted(&self) -> bool {
-        self.trials
-            .iter()
-            .any(|trial| trial.has_right_count() && trial.run.case.answer.len() > 1)
+        let is_no_guess = |it: &Trial| it.has_right_count() && it.run.case.answer.len() > 1;
+        self.trials.iter().any(is_no_guess)
     }
 
     /// That the overflows which `is_wanted` picks by their width and their case are to blame.
     pub fn overflows(&self, is_wanted: impl Fn(u32, &Case) -> bool) -> Hypothesis {
-        let seen = |trial: &Trial| {
-            trial
-                .overflow()
-                .filter(|&(bits, _)| is_wanted(bits, &trial.run.case))
-        };
+        let seen = |it: &Trial| it.overflow().filter(|seen| is_wanted(seen.0, &it.run.case));
         // A table that is filled in advance overflows in every run, and harms only the large ones.
         let is_harmful = self
             .failures()
-            .all(|trial| seen(trial).is_some() && !trial.is_small());
-        Hypothesis::trace(self, Aspect::Count, |trial| {
-            seen(trial).map(|(_, line)| Sighting {
+            .all(|it| seen(it).is_some() && !it.is_small());
+        self.trace(Aspect::Count, |trial| {
+            Some(Sighting {
                 is_harmful,
-                line,
+                line: seen(trial)?.1,
                 detail: None,
             })
         })
@@ -163,34 +165,25 @@ impl<'a> Evidence<'a> {
         };
         let wrong = self
             .failures()
-            .filter(|trial| trial.open.contains(&Aspect::Count));
-        let wrong: Vec<&Case> = wrong
-            .map(|trial| differs(trial).then_some(&trial.run.case))
-            .collect::<Option<_>>()?;
+            .filter(|it| it.open.contains(&Aspect::Count));
+        let wrong: Option<Vec<&Case>> = wrong
+            .map(|it| differs(it).then_some(&it.run.case))
+            .collect();
+        let wrong = wrong.filter(|wrong| wrong.len() >= FEWEST_EQUALLED)?;
         let equalled = wrong.iter().take(2 * FEWEST_EQUALLED).flat_map(|case| {
             [pair(case).x, pair(case).y].map(|both| with(case, Point::new(both, both)))
         });
-        let trials = self.probe(&Vec::from_iter(
-            equalled.filter(|case| self.judge.allows(case.end(), &case.pieces)),
-        ));
-        let holds = wrong.len().min(trials.len()) >= FEWEST_EQUALLED
-            && trials.iter().all(Trial::has_right_count);
-        holds.then(|| {
-            Hypothesis::trace(self, Aspect::Count, |trial| {
-                differs(trial).then(Sighting::default)
-            })
-            .fitted()
-        })
+        let legal = equalled.filter(|case| self.judge.allows(case.end(), &case.pieces));
+        let trials = self.probe(&legal.collect_vec());
+        let holds = trials.len() >= FEWEST_EQUALLED && trials.iter().all(Trial::has_right_count);
+        let see = |trial: &Trial| differs(trial).then(Sighting::default);
+        holds.then(|| self.trace(Aspect::Count, see).fitted())
     }
 
     /// The first stray in a run that did not crash.
     pub fn harmless_stray(&self) -> Option<Stray> {
-        let mut ended = self
-            .trials
-            .iter()
-            .filter(|trial| trial.run.end == End::Exited);
-        ended.find_map(|trial| {
-            let stray = trial.strays().next()?;
+        self.trials.iter().find_map(|trial| {
+            let stray = trial.strays().find(|_| trial.run.end == End::Exited)?;
             let line = stray.line.or_else(|| self.lab.crash_line(trial.witness()));
             Some(Stray { line, ..stray })
         })
@@ -208,16 +201,10 @@ impl Trial {
                 checked,
                 open: Vec::new(),
             };
-            let has_odd_form = trial.number().is_some_and(|number| {
-                number != trial.run.output || number.contains(['.', 'e', 'E'])
-            });
-            let faults = [
-                (Aspect::Count, !trial.agrees(Model(&[]))),
-                (Aspect::Form, has_odd_form),
-            ];
-            trial
-                .open
-                .extend(faults.iter().filter(|fault| fault.1).map(|fault| fault.0));
+            let is_odd = |it: &str| it != trial.run.output || it.contains(['.', 'e', 'E']);
+            let form = trial.number().is_some_and(is_odd).then_some(Aspect::Form);
+            let count = (!trial.agrees(Model(&[]))).then_some(Aspect::Count);
+            trial.open = count.into_iter().chain(form).collect();
             trial
         };
         runs.into_iter().zip(readings).map(trial).collect()
@@ -225,6 +212,10 @@ impl Trial {
 
     pub fn number(&self) -> Option<&str> {
         Some(&self.reading.as_ref()?.number)
+    }
+
+    pub fn integer(&self) -> Option<i128> {
+        self.number()?.parse().ok()
     }
 
     pub fn agrees(&self, model: Model) -> bool {
@@ -255,10 +246,8 @@ impl Trial {
     }
 
     pub fn traces(&self) -> impl Iterator<Item = &Trace> {
-        self.checked
-            .iter()
-            .chain([&self.run])
-            .flat_map(|run| &run.traces)
+        let checked = self.checked.iter().flat_map(|run| &run.traces);
+        checked.chain(&self.run.traces)
     }
 
     pub fn strays(&self) -> impl Iterator<Item = Stray> {
@@ -315,9 +304,6 @@ impl Stray {
             "An index falls outside its array, which may do harm on another machine. {detail}",
             "有下标越界，换一台电脑就可能出错。{detail}"
         );
-        Hint {
-            text,
-            line: self.line,
-        }
+        text.at(self.line)
     }
 }

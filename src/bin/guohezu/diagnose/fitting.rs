@@ -1,11 +1,12 @@
 //! The proof by model: the simplest set of flaws that prints what the program printed.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::verify::{Proved, Strength};
-use super::{Aspect, Evidence, Finding, Flaw, Mistake, Model, Proof, Trial};
+use super::{Aspect, Evidence, Finding, Flaw, Hypothesis, Mistake, Model, Proof, Trial};
 use crate::judge::{Case, Judge, Random};
 
 /// Real programs have two or three faults, and each one more multiplies the search.
@@ -28,7 +29,18 @@ struct Together<'a> {
     flaws: Vec<Flaw>,
 }
 
-impl Together<'_> {
+impl<'a> Together<'a> {
+    /// Two rare forms together would fit nearly anything.
+    fn with(&self, new: &'a Form) -> Option<Self> {
+        let clashes = |old: &&Form| {
+            old.finding.mistake == new.finding.mistake || old.freedom.min(new.freedom) > 1
+        };
+        (!self.forms.iter().any(clashes)).then(|| Self {
+            forms: [&self.forms[..], &[new]].concat(),
+            flaws: [&self.flaws[..], &[new.flaw]].concat(),
+        })
+    }
+
     fn model(&self) -> Model<'_> {
         Model(&self.flaws)
     }
@@ -51,51 +63,38 @@ pub fn prove(evidence: &Evidence, forms: &[Form]) -> Option<Proved> {
         Trial::is_small,
     ];
     scopes.into_iter().find_map(|is_within| {
-        let trials: Vec<&Trial> = evidence
-            .trials
-            .iter()
-            .filter(|trial| is_within(trial))
-            .collect();
+        let trials = Vec::from_iter(evidence.trials.iter().filter(|trial| is_within(trial)));
         let is_whole = trials.len() == evidence.trials.len();
-        let fitting = predicting(evidence, fit(&trials, forms), is_whole);
-        let least = fitting.iter().map(Together::freedom).min()?;
-        let best: Vec<&Together> = fitting.iter().filter(|it| it.freedom() == least).collect();
-
-        let model = best[0].model();
+        let fitting = predicting(evidence, fit(trials, forms), is_whole);
+        let best = fitting.iter().min_set_by_key(|it| it.freedom());
+        let model = best.first()?.model();
         let explains = |_, trial: &Trial| {
             trial.agrees(model) && (is_whole || model.predict(&trial.run.case).is_some())
         };
         let mut proved = Proved::new(evidence, Strength::Model, Aspect::Count, explains);
-        for form in best.iter().flat_map(|it| &it.forms) {
-            let mistake = form.finding.mistake;
-            if proved.suspects.contains(&mistake)
-                || proved.findings.iter().any(|it| it.mistake == mistake)
+        proved.freedom = best[0].freedom();
+        let forms = best.iter().flat_map(|it| &it.forms);
+        for Form { finding, .. } in forms.unique_by(|form| form.finding.mistake.id) {
+            match best
+                .iter()
+                .all(|it| it.mistakes().contains(&finding.mistake))
             {
-            } else if best.iter().all(|it| it.mistakes().contains(&mistake)) {
-                proved.findings.push(form.finding.clone());
-            } else {
-                proved.suspects.push(mistake);
+                true => proved.findings.push(finding.clone()),
+                false => proved.suspects.push(finding.mistake),
             }
         }
-        Some(Proved {
-            freedom: least,
-            ..proved
-        })
+        Some(proved)
     })
 }
 
 /// The simplest models that print every number of `trials`, of which some must be open failures.
-fn fit<'a>(trials: &[&Trial], forms: &'a [Form]) -> Vec<Together<'a>> {
-    let mut trials: Vec<&Trial> = trials
-        .iter()
-        .copied()
-        .filter(|trial| trial.number().is_some())
-        .collect();
-    let numbers: HashSet<_> = trials.iter().map(|trial| trial.number()).collect();
+fn fit<'a>(mut trials: Vec<&Trial>, forms: &'a [Form]) -> Vec<Together<'a>> {
+    trials.retain(|trial| trial.number().is_some());
+    let numbers = trials.iter().unique_by(|trial| trial.number()).count();
     let is_testable = |trial: &&Trial| {
         trial.open.contains(&Aspect::Count) && Model(&[]).predict(&trial.run.case).is_some()
     };
-    if numbers.len() < FEWEST_NUMBERS || !trials.iter().any(is_testable) {
+    if numbers < FEWEST_NUMBERS || !trials.iter().any(is_testable) {
         return Vec::new();
     }
     // Most models fail at the first wrong number, so those go first.
@@ -111,21 +110,19 @@ fn predicting<'a>(
     mut models: Vec<Together<'a>>,
     is_whole: bool,
 ) -> Vec<Together<'a>> {
+    if models.is_empty() {
+        return models;
+    }
     let mut random = Random::new(evidence.judge, 0);
     let top = evidence.judge.top().min(if is_whole { 20 } else { 7 });
     let outputs = |case: &Case| {
         let rivals = models.iter().map(Together::model).chain([Model(&[])]);
-        HashSet::<_>::from_iter(rivals.map(|model| model.predict(case))).len()
+        rivals.unique_by(|model| model.predict(case)).count()
     };
-    let drawn = (0..FRESH.1)
-        .take_while(|_| !models.is_empty())
-        .filter_map(|_| random.case(top));
-    let mut cases: Vec<(usize, Case)> = drawn
-        .map(|case| (outputs(&case), case))
-        .filter(|it| it.0 > 1)
-        .collect();
-    cases.sort_by_key(|&(outputs, _)| std::cmp::Reverse(outputs));
-    let cases: Vec<Case> = cases.into_iter().take(FRESH.0).map(|it| it.1).collect();
+    let drawn = (0..FRESH.1).filter_map(|_| random.case(top));
+    let telling = drawn.filter(|case| outputs(case) > 1);
+    let cases = telling.sorted_by_cached_key(|case| Reverse(outputs(case)));
+    let cases: Vec<Case> = cases.take(FRESH.0).collect();
     let mut fresh = if is_whole {
         evidence.probe(&cases)
     } else {
@@ -144,25 +141,7 @@ fn simplest<'a>(forms: &'a [Form], fits: impl Fn(Model) -> bool + Sync) -> Vec<T
             break;
         }
         let grow = |(from, set): &(usize, Together<'a>)| {
-            // Two rare forms together would fit nearly anything.
-            let may_join = |new: &Form| {
-                let clashes = |old: &&Form| {
-                    old.finding.mistake == new.finding.mistake || old.freedom.min(new.freedom) > 1
-                };
-                !set.forms.iter().any(clashes)
-            };
-            let joined = (*from..forms.len())
-                .filter(|&index| may_join(&forms[index]))
-                .map(|index| {
-                    let flaws = [&set.flaws[..], &[forms[index].flaw]].concat();
-                    (
-                        index + 1,
-                        Together {
-                            forms: [&set.forms[..], &[&forms[index]]].concat(),
-                            flaws,
-                        },
-                    )
-                });
+            let joined = (*from..forms.len()).filter_map(|i| Some((i + 1, set.with(&forms[i])?)));
             Vec::from_iter(joined.filter(|(_, set)| size < MOST_FLAWS || fits(set.model())))
         };
         sets = sets.par_iter().flat_map_iter(grow).collect();
@@ -174,36 +153,29 @@ fn simplest<'a>(forms: &'a [Form], fits: impl Fn(Model) -> bool + Sync) -> Vec<T
 }
 
 fn forms_of(mistakes: &[&'static Mistake], judge: Judge) -> Vec<Form> {
-    let of_one = |&mistake: &&'static Mistake| {
-        (mistake.forms)(judge)
-            .into_iter()
-            .filter_map(move |form| match form.proof {
-                Proof::Model(flaw) => Some(Form {
+    let mut forms = Vec::new();
+    for &mistake in mistakes {
+        for Hypothesis { proof, freedom, .. } in (mistake.forms)(judge) {
+            if let Proof::Model(flaw) = proof {
+                let finding = mistake.into();
+                forms.push(Form {
                     flaw,
-                    freedom: form.freedom,
-                    finding: mistake.into(),
-                }),
-                _ => None,
-            })
-    };
-    mistakes.iter().flat_map(of_one).collect()
+                    freedom,
+                    finding,
+                });
+            }
+        }
+    }
+    forms
 }
 
 /// The mistakes of the simplest model that prints every number, if there is just one such set.
 pub fn modelled(trials: &[Trial], mistakes: &[&'static Mistake]) -> Vec<&'static Mistake> {
     let forms = forms_of(mistakes, trials[0].run.case.judge);
-    let fitting = fit(&Vec::from_iter(trials), &forms);
-    let least = fitting.iter().map(Together::freedom).min();
-    let mut best = fitting
-        .iter()
-        .filter(|it| Some(it.freedom()) == least)
-        .map(Together::mistakes);
-    let first = best.next().unwrap_or_default();
-    if best.all(|other| other == first) {
-        first
-    } else {
-        Vec::new()
-    }
+    let fitting = fit(Vec::from_iter(trials), &forms);
+    let best = fitting.iter().min_set_by_key(|it| it.freedom());
+    let mut sets = best.into_iter().map(Together::mistakes);
+    sets.all_equal_value().unwrap_or_default()
 }
 
 /// The smallest sets of mistakes that would print `got`, which is wrong.
@@ -212,15 +184,12 @@ pub fn candidates(
     got: &str,
     mistakes: &[&'static Mistake],
 ) -> Vec<Vec<&'static Mistake>> {
-    let (forms, mut sets) = (forms_of(mistakes, case.judge), Vec::new());
+    let forms = forms_of(mistakes, case.judge);
     let fitting = simplest(&forms, |model| model.may_print(case, got));
-    for set in fitting
+    let smallest = fitting
         .iter()
-        .filter(|it| it.forms.len() == fitting[0].forms.len())
-    {
-        if !sets.contains(&set.mistakes()) {
-            sets.push(set.mistakes());
-        }
-    }
-    sets
+        .map(Together::mistakes)
+        .min_set_by_key(Vec::len);
+    let ids = |set: &Vec<&Mistake>| Vec::from_iter(set.iter().map(|mistake| mistake.id));
+    smallest.into_iter().unique_by(ids).collect()
 }

@@ -1,5 +1,9 @@
 //! The ways in which a model can differ from a right program.
 
+use itertools::iproduct;
+
+use super::Hypothesis;
+
 pub type Offset = (i64, i64);
 
 /// The eight jumps, then the horse's own point.
@@ -42,7 +46,7 @@ pub enum Flaw {
     Edge(Edge),
     /// (0,1) and (1,0) are set to 1, blocked or not.
     FirstStepsCounted,
-    /// Sums wrap round. With a modulus, it is applied at the end or never.
+    /// Sums wrap round in this many bits. With a modulus, it is applied at the end or never.
     Wrapping {
         bits: u32,
         is_signed: bool,
@@ -57,6 +61,20 @@ pub enum Flaw {
     AlwaysZero,
 }
 
+impl Flaw {
+    /// For a signed type and an unsigned one.
+    pub fn wrapping(bits: u32, is_reduced: bool) -> [Hypothesis; 2] {
+        [true, false].map(|is_signed| {
+            Self::Wrapping {
+                bits,
+                is_signed,
+                is_reduced,
+            }
+            .into()
+        })
+    }
+}
+
 /// A set of offsets from the horse: a bit for each of `Marks::offsets`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Marks(u64);
@@ -64,7 +82,7 @@ pub struct Marks(u64);
 impl Marks {
     /// Those of up to 3 each way.
     pub fn offsets() -> impl Iterator<Item = Offset> {
-        (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy)))
+        iproduct!(-3..=3, -3..=3)
     }
 
     pub fn of(marked: &[Offset]) -> Self {

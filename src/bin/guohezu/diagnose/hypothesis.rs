@@ -1,6 +1,6 @@
 //! What a mistake is, what it may propose, and what comes of a proposal that is proved.
 
-use super::{Aspect, Evidence, Flaw, Trial};
+use super::{Aspect, Evidence, Flaw};
 use crate::judge::{Case, Judge};
 use crate::run::{Build, Language};
 use crate::source::Family;
@@ -11,6 +11,8 @@ pub struct Mistake {
     pub id: &'static str,
     /// In English the id is name enough.
     pub chinese_name: &'static str,
+    /// The judges under which it can be made.
+    pub concerns: fn(Judge) -> bool,
     /// Why it is wrong, and what to change.
     pub words: fn(&Setting) -> [String; 2],
     /// Its models, which need no evidence. `why` and `tests` go by them too.
@@ -31,6 +33,7 @@ impl Mistake {
     pub const PLAIN: Self = Self {
         id: "",
         chinese_name: "",
+        concerns: |_| true,
         words: |_| Default::default(),
         forms: |_| Vec::new(),
         propose: |_| Vec::new(),
@@ -64,6 +67,11 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// What holds a count.
+    pub fn wide_type(&self) -> &'static str {
+        self.language.map_or("long long", |it| it.wide_type)
+    }
+
     /// What the points that the pawn avoids are called.
     pub fn blocked(&self) -> String {
         match self.judge.has_horse() {
@@ -118,10 +126,11 @@ pub struct Sighting {
 }
 
 impl Sighting {
-    pub fn harmful() -> Self {
+    pub fn harmful(line: Option<u32>, detail: Option<Text>) -> Self {
         Self {
             is_harmful: true,
-            ..Self::default()
+            line,
+            detail,
         }
     }
 }
@@ -144,14 +153,6 @@ impl From<Flaw> for Hypothesis {
 }
 
 impl Hypothesis {
-    pub fn trace(
-        evidence: &Evidence,
-        aspect: Aspect,
-        see: impl Fn(&Trial) -> Option<Sighting>,
-    ) -> Self {
-        Proof::Trace(aspect, evidence.trials.iter().map(see).collect()).into()
-    }
-
     /// One of very many forms, or one that says little.
     pub fn rare(self) -> Self {
         Self { freedom: 2, ..self }

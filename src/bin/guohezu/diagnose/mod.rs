@@ -64,11 +64,7 @@ pub fn diagnose(lab: &dyn Lab, runs: Vec<Run>, mistakes: &[&'static Mistake]) ->
         }
     }
     diagnosis.stray = evidence.harmless_stray();
-    let place = |found: &Finding| {
-        mistakes
-            .iter()
-            .position(|mistake| *mistake == found.mistake)
-    };
+    let place = |found: &Finding| mistakes.iter().position(|&it| it == found.mistake);
     diagnosis.findings.sort_by_key(place);
     diagnosis
 }

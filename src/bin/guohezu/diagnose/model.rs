@@ -3,7 +3,7 @@
 use guohezu::Point;
 use malachite_base::num::arithmetic::traits::CheckedBinomialCoefficient;
 
-use super::flaw::{CONTROLLED, Edge, Fill, Flaw, Offset, Rim};
+use super::flaw::{CONTROLLED, Fill, Flaw, Offset, Rim};
 use crate::judge::Case;
 
 /// Larger boards are not modelled: they would be slow, and show nothing new.
@@ -18,6 +18,16 @@ struct Input {
     m: i64,
     /// The horse, or the blocked cells.
     pieces: Vec<Offset>,
+}
+
+/// What the model's flaw of one kind holds, if it has one.
+macro_rules! flaw {
+    ($model:expr, $kind:pat => $value:expr) => {
+        $model
+            .0
+            .iter()
+            .find_map(|&flaw| if let $kind = flaw { Some($value) } else { None })
+    };
 }
 
 impl Model<'_> {
@@ -38,7 +48,13 @@ impl Model<'_> {
             return Some(-1);
         }
         let count = self.fill(&input, blocked, case.judge.modulus)?;
-        Some(self.print(count, case.judge.modulus))
+        match (
+            flaw!(self, Flaw::Wrapping { is_reduced, .. } => is_reduced),
+            case.judge.modulus,
+        ) {
+            (Some(true), Some(modulus)) => Some(count % i128::from(modulus)),
+            _ => Some(count),
+        }
     }
 
     /// Whether it might print the number `said`. Where it cannot tell, a flawed model might.
@@ -81,35 +97,27 @@ impl Model<'_> {
     }
 
     fn flaw_of_sums(self) -> Option<Flaw> {
-        let is_of_sums = |flaw: &Flaw| {
-            matches!(
-                flaw,
-                Flaw::Wrapping { .. } | Flaw::Float { .. } | Flaw::Modulus(_)
-            )
-        };
-        self.0.iter().copied().find(is_of_sums)
+        flaw!(self, it @ (Flaw::Wrapping { .. } | Flaw::Float { .. } | Flaw::Modulus(_)) => it)
     }
 
     /// Inclusion-exclusion as a learner writes it, over `cells` in the given order: the count, and
-    /// whether C's remainder leaves it negative. `None` where no learner would, or it is too large.
+    /// whether C's remainder leaves it negative. `None` if it is too large.
     pub fn first_hits(case: &Case, cells: &[Point]) -> Option<(String, bool)> {
-        let modulus = i128::from(case.judge.modulus.filter(|_| case.judge.is_sparse())?);
+        let modulus = i128::from(case.judge.modulus?);
         let paths =
             |x, y| Some(i128::checked_binomial_coefficient((x + y) as i128, x as i128)? % modulus);
         let mut hits: Vec<i128> = Vec::new();
         for to in cells.iter().chain([&case.end()]) {
             let mut count = paths(to.x, to.y)?;
-            for (from, hits) in cells
-                .iter()
-                .zip(&hits)
-                .filter(|(from, _)| from.x <= to.x && from.y <= to.y)
-            {
-                count = (count - hits * paths(to.x - from.x, to.y - from.y)?) % modulus;
+            for (from, hits) in cells.iter().zip(&hits) {
+                if from.x <= to.x && from.y <= to.y {
+                    count = (count - hits * paths(to.x - from.x, to.y - from.y)?) % modulus;
+                }
             }
             hits.push(count);
         }
-        hits.pop()
-            .map(|count| (count.rem_euclid(modulus).to_string(), count < 0))
+        let count = hits.pop()?;
+        Some((count.rem_euclid(modulus).to_string(), count < 0))
     }
 
     fn has(self, flaw: Flaw) -> bool {
@@ -118,17 +126,10 @@ impl Model<'_> {
 
     fn read(self, case: &Case) -> Input {
         let (mut n, mut m) = (case.end().x as i64, case.end().y as i64);
-        let mut pieces: Vec<Offset> = case
-            .pieces
-            .iter()
-            .map(|p| (p.x as i64, p.y as i64))
-            .collect();
-        for flaw in self.0 {
-            if let Flaw::Order(order) = flaw {
-                let numbers = [n, m, pieces[0].0, pieces[0].1];
-                let [a, b, x, y] = order.map(|place| numbers[place]);
-                (n, m, pieces[0]) = (a, b, (x, y));
-            }
+        let mut pieces = Vec::from_iter(case.pieces.iter().map(|p| (p.x as i64, p.y as i64)));
+        if let Some(order) = flaw!(self, Flaw::Order(order) => order) {
+            let numbers = [n, m, pieces[0].0, pieces[0].1];
+            [n, m, pieces[0].0, pieces[0].1] = order.map(|place| numbers[place]);
         }
         if self.has(Flaw::Swapped) {
             pieces.iter_mut().for_each(|(x, y)| std::mem::swap(x, y));
@@ -136,9 +137,9 @@ impl Model<'_> {
         for flaw in self.0 {
             if let Flaw::Shift { end, pieces: by } = flaw {
                 (n, m) = (n + end.0, m + end.1);
-                pieces
-                    .iter_mut()
-                    .for_each(|(x, y)| (*x, *y) = (*x + by.0, *y + by.1));
+                for (x, y) in &mut pieces {
+                    (*x, *y) = (*x + by.0, *y + by.1);
+                }
             }
         }
         Input { n, m, pieces }
@@ -150,9 +151,9 @@ impl Model<'_> {
         let mut blocked = vec![false; ((n + 1) * (m + 1)) as usize];
         for &(x, y) in pieces.iter().filter(|_| !self.has(Flaw::Ignored)) {
             for &(dx, dy) in &offsets {
-                let point = self.guard((x + dx, y + dy), (n, m), (dx, dy));
-                if let Some((i, j)) =
-                    point.filter(|(i, j)| (0..=n).contains(i) && (0..=m).contains(j))
+                if let Some((i, j)) = self.guard((x + dx, y + dy), (n, m), (dx, dy))
+                    && (0..=n).contains(&i)
+                    && (0..=m).contains(&j)
                 {
                     blocked[(i * (m + 1) + j) as usize] = true;
                 }
@@ -162,12 +163,8 @@ impl Model<'_> {
     }
 
     fn jumps(self) -> Vec<Offset> {
-        let mut jumps = CONTROLLED.to_vec();
-        for flaw in self.0 {
-            if let Flaw::Jumps(marks) = flaw {
-                jumps = marks.to_vec();
-            }
-        }
+        let own = flaw!(self, Flaw::Jumps(marks) => marks.to_vec());
+        let mut jumps = own.unwrap_or_else(|| CONTROLLED.into());
         jumps.retain(|&jump| jump != (0, 0) || !self.has(Flaw::OwnPointFree));
         jumps
     }
@@ -182,13 +179,8 @@ impl Model<'_> {
                 (!Rim::ALL.iter().any(is_shut)).then_some(point)
             }
             Flaw::Wraps { spare } => {
-                let wrap = |index: i64, last: i64| {
-                    if index < 0 {
-                        index + last + 1 + spare
-                    } else {
-                        index
-                    }
-                };
+                let wrap =
+                    |index: i64, last: i64| index + i64::from(index < 0) * (last + 1 + spare);
                 Some((wrap(i, n), wrap(j, m)))
             }
             _ => Some(point),
@@ -196,27 +188,14 @@ impl Model<'_> {
     }
 
     fn fill(self, input: &Input, mut blocked: Vec<bool>, modulus: Option<u64>) -> Option<i128> {
-        let edge = self.0.iter().find_map(|flaw| {
-            if let Flaw::Edge(edge) = flaw {
-                Some(*edge)
-            } else {
-                None
-            }
-        });
-        let Edge {
-            row: fills_row,
-            column: fills_column,
-            fill,
-            tests_start,
-            is_from_end,
-        } = edge.unwrap_or_default();
+        let edge = flaw!(self, Flaw::Edge(edge) => edge).unwrap_or_default();
         let (mut counts_start, mut counts_end) =
             (self.has(Flaw::StartCounted), self.has(Flaw::EndCounted));
-        if is_from_end {
+        if edge.is_from_end {
             blocked.reverse();
             (counts_start, counts_end) = (counts_end, counts_start);
         }
-        if tests_start && blocked[0] {
+        if edge.tests_start && blocked[0] {
             return Some(0);
         }
         let add = self.adder(modulus);
@@ -225,12 +204,12 @@ impl Model<'_> {
             let mut left = 0;
             for ((j, above), &is_blocked) in (0..).zip(&mut row).zip(blocked) {
                 left = match (i, j) {
-                    (0, 0) => i128::from(!is_blocked || fill != Fill::Free || counts_start),
+                    (0, 0) => i128::from(!is_blocked || edge.fill != Fill::Free || counts_start),
                     (0, 1) | (1, 0) if self.has(Flaw::FirstStepsCounted) => 1,
-                    _ if i == 0 && fills_row || j == 0 && fills_column => {
+                    _ if i == 0 && edge.row || j == 0 && edge.column => {
                         let stride = if i == 0 { 1 } else { input.m as usize + 1 };
                         let mut before = all.iter().step_by(stride).take((i + j) as usize);
-                        i128::from(match fill {
+                        i128::from(match edge.fill {
                             Fill::Free => !is_blocked,
                             Fill::All => true,
                             Fill::UpToFirstBlocked => !before.any(|&is_blocked| is_blocked),
@@ -249,38 +228,21 @@ impl Model<'_> {
 
     /// Addition in the program's own type.
     fn adder(self, modulus: Option<u64>) -> impl Fn(i128, i128) -> Option<i128> {
-        let flaw = self.flaw_of_sums().or(Some(Flaw::Modulus(modulus)));
+        let flaw = self.flaw_of_sums().unwrap_or(Flaw::Modulus(modulus));
         move |a, b| {
             let sum = a.checked_add(b)?;
             Some(match flaw {
-                Some(Flaw::Wrapping {
-                    bits,
-                    is_signed: true,
-                    ..
-                }) => sum << (128 - bits) >> (128 - bits),
-                Some(Flaw::Wrapping { bits, .. }) => sum & ((1 << bits) - 1),
-                Some(Flaw::Float { bits: 32 }) if sum >> 24 > 0 => sum as f32 as i128,
-                Some(Flaw::Float { .. }) if sum >> 53 > 0 => sum as f64 as i128,
-                Some(Flaw::Modulus(Some(modulus))) if sum >= i128::from(modulus) => {
+                Flaw::Wrapping {
+                    bits, is_signed, ..
+                } if is_signed => sum << (128 - bits) >> (128 - bits),
+                Flaw::Wrapping { bits, .. } => sum & ((1 << bits) - 1),
+                Flaw::Float { bits: 32 } if sum >> 24 > 0 => sum as f32 as i128,
+                Flaw::Float { .. } if sum >> 53 > 0 => sum as f64 as i128,
+                Flaw::Modulus(Some(modulus)) if sum >= i128::from(modulus) => {
                     sum - i128::from(modulus)
                 }
                 _ => sum,
             })
         }
-    }
-
-    fn print(self, count: i128, modulus: Option<u64>) -> i128 {
-        let is_reduced = self.0.iter().any(|flaw| {
-            matches!(
-                flaw,
-                Flaw::Wrapping {
-                    is_reduced: true,
-                    ..
-                }
-            )
-        });
-        modulus
-            .filter(|_| is_reduced)
-            .map_or(count, |modulus| count % i128::from(modulus))
     }
 }

@@ -45,10 +45,8 @@ pub fn read(runs: &[Run]) -> Vec<Option<Reading>> {
     // A table is full of zeros, so a right 0 tells nothing.
     let misses = |way: &Vec<Option<Reading>>| {
         let is_missed = |(run, reading): &(&Run, &Option<Reading>)| {
-            run.case.answer != "0"
-                && reading
-                    .as_ref()
-                    .is_none_or(|it| it.number != run.case.answer)
+            let answer = &run.case.answer;
+            answer != "0" && reading.as_ref().is_none_or(|it| it.number != *answer)
         };
         runs.iter().zip(way).filter(is_missed).count()
     };

@@ -1,10 +1,13 @@
 //! The one place where a proof is tested.
 
-use super::{
-    Aspect, Cure, Evidence, Finding, Hypothesis, Mistake, Proof, Sighting, Steps, Trial, fitting,
-};
+use std::iter::{chain, zip};
+
+use itertools::Itertools;
+
+use super::fitting::{self, Form};
+use super::{Aspect, Cure, Evidence, Finding, Mistake, Proof, Sighting, Steps, Trial};
 use crate::judge::Case;
-use crate::run::{Build, End, Run, cases_of};
+use crate::run::{Build, End, Run};
 
 /// Fewer runs than this may pass by luck.
 const FEWEST_CURED: usize = 3;
@@ -42,24 +45,12 @@ pub struct Proved {
 pub fn all(evidence: &Evidence, mistakes: &[&'static Mistake]) -> Vec<Proved> {
     let (mut proved, mut forms) = (Vec::new(), Vec::new());
     for &mistake in mistakes {
-        for hypothesis in (mistake.forms)(evidence.judge)
-            .into_iter()
-            .chain((mistake.propose)(evidence))
-        {
-            let Hypothesis {
-                proof,
-                freedom,
-                detail,
-                fix,
-            } = hypothesis;
-            let finding = Finding {
-                detail,
-                fix,
-                ..mistake.into()
-            };
-            let outcome = match proof {
+        for it in chain((mistake.forms)(evidence.judge), (mistake.propose)(evidence)) {
+            let (mut finding, freedom) = (Finding::from(mistake), it.freedom);
+            (finding.detail, finding.fix) = (it.detail, it.fix);
+            let outcome = match it.proof {
                 Proof::Model(flaw) => {
-                    forms.push(fitting::Form {
+                    forms.push(Form {
                         flaw,
                         freedom,
                         finding,
@@ -101,11 +92,9 @@ impl Proved {
         }
     }
 
-    fn of(self, finding: Finding) -> Self {
-        Self {
-            findings: vec![finding],
-            ..self
-        }
+    fn of(mut self, finding: Finding) -> Self {
+        self.findings.push(finding);
+        self
     }
 }
 
@@ -116,77 +105,57 @@ pub fn is_hopeless(steps: &Steps) -> bool {
 
 /// It must also predict the open board, which has a great many paths and hardly a zero.
 fn cost(evidence: &Evidence, steps: fn(&Case) -> Steps, finding: Finding) -> Option<Proved> {
-    let predicts = |trial: &Trial| match trial.run.end {
-        End::TimedOut | End::OutOfMemory => *steps(&trial.run.case).end() >= FEW_STEPS,
-        End::Exited => !is_hopeless(&steps(&trial.run.case)),
-        _ => true,
-    };
     // A queue that holds every path fills the memory first.
-    let is_late = |_, trial: &Trial| matches!(trial.run.end, End::TimedOut | End::OutOfMemory);
+    let predicts = |Trial { run, .. }: &Trial| match run.ran_out() {
+        true => *steps(&run.case).end() >= FEW_STEPS,
+        false => run.end != End::Exited || !is_hopeless(&steps(&run.case)),
+    };
+    let is_late = |_, trial: &Trial| trial.run.ran_out();
     let proved = Proved::new(evidence, Strength::Model, Aspect::Count, is_late);
+    let open = || evidence.probe(evidence.open_board().as_slice());
     let holds = !proved.explains.is_empty()
         && evidence.trials.iter().all(predicts)
-        && evidence
-            .probe(evidence.open_board().as_slice())
-            .iter()
-            .all(predicts);
+        && open().iter().all(predicts);
     holds.then(|| proved.of(finding))
 }
 
 /// It must mend some runs, and spoil none that was right by more than luck.
 fn cure(evidence: &Evidence, cure: &Cure, finding: Finding) -> Option<Proved> {
-    let (build, changed): (Build, Vec<Case>) = match cure {
-        Cure::Build(build) => (
-            *build,
-            cases_of(evidence.trials.iter().map(|trial| &trial.run)),
-        ),
-        Cure::Input(retype) => (
-            Build::Judged,
-            evidence
-                .trials
-                .iter()
-                .map(|trial| retype(&trial.run.case))
-                .collect(),
-        ),
+    let (build, retype): (Build, &dyn Fn(&Case) -> Case) = match cure {
+        Cure::Build(build) => (*build, &Case::clone),
+        Cure::Input(retype) => (Build::Judged, retype),
     };
-    let pairs = || evidence.trials.iter().zip(&changed);
-    let may_mend = |(trial, case): &(&Trial, &Case)| {
+    let before = &evidence.trials;
+    let changed = Vec::from_iter(before.iter().map(|trial| retype(&trial.run.case)));
+    let may_mend = |(trial, case): (&Trial, &Case)| {
         let is_changed = build != Build::Judged || case.text != trial.run.case.text;
         is_changed && trial.is_telling() && trial.open.contains(&Aspect::Count)
     };
-    let first: Vec<Case> = pairs()
-        .filter(may_mend)
-        .take(FIRST_TRIED)
-        .map(|(_, case)| case.clone())
-        .collect();
-    if !Trial::all(evidence.lab.run(build, &first), &[])
+    let tried = zip(before, &changed).positions(may_mend).collect_vec();
+    let first = tried
         .iter()
-        .any(Trial::has_right_count)
-    {
+        .take(FIRST_TRIED)
+        .map(|&it| changed[it].clone());
+    let run = |cases: &[Case]| Trial::all(evidence.lab.run(build, cases), &[]);
+    if !run(&first.collect_vec()).iter().any(Trial::has_right_count) {
         return None;
     }
-    let after = Trial::all(evidence.lab.run(build, &changed), &[]);
+    let after = run(&changed);
     let is_right = |index: usize| after.get(index).is_some_and(Trial::has_right_count);
-    let proved = Proved::new(evidence, Strength::Cure, Aspect::Count, |index, _| {
-        is_right(index)
-    });
     let is_spoilt = |(before, after): (&Trial, &Trial)| {
         before.is_telling() && before.has_right_count() && !after.has_right_count()
     };
-    let tried = Vec::from_iter(pairs().enumerate().filter(|(_, pair)| may_mend(pair)));
-    let cured = tried.iter().filter(|(index, _)| is_right(*index)).count();
-    let is_luck = cured < FEWEST_CURED.max(tried.len() / LUCKY_ONE_IN);
-    if is_luck || evidence.trials.iter().zip(&after).any(is_spoilt) {
+    let cured = tried.iter().filter(|&&index| is_right(index)).count();
+    if cured < FEWEST_CURED.max(tried.len() / LUCKY_ONE_IN) || zip(before, &after).any(is_spoilt) {
         return None;
     }
-    let first = &evidence.trials[proved.explains[0].0];
-    let line = evidence.lab.crash_line(first.witness());
-    let mut runs: Vec<Run> = after.into_iter().map(|trial| trial.run).collect();
-    runs.sort_by(|a, b| a.case.cmp(&b.case));
-    Some(Proved {
-        cured: Some(runs),
-        ..proved.of(Finding { line, ..finding })
-    })
+    let mut proved = Proved::new(evidence, Strength::Cure, Aspect::Count, |i, _| is_right(i));
+    let runs = after.into_iter().map(|trial| trial.run);
+    proved.cured = Some(runs.sorted_by(|a, b| a.case.cmp(&b.case)).collect());
+    let line = evidence
+        .lab
+        .crash_line(before[proved.explains[0].0].witness());
+    Some(proved.of(Finding { line, ..finding }))
 }
 
 /// Many right programs stray a little and get away with it. So what was seen is blamed only if a
@@ -195,37 +164,20 @@ fn trace(
     evidence: &Evidence,
     aspect: Aspect,
     seen: &[Option<Sighting>],
-    finding: Finding,
+    mut finding: Finding,
 ) -> Option<Proved> {
-    let proved = Proved::new(evidence, Strength::Trace, aspect, |index, _| {
-        seen[index].is_some()
-    });
-    let (with, without): (Vec<_>, Vec<_>) = evidence
-        .trials
-        .iter()
-        .zip(seen)
-        .partition(|(_, seen)| seen.is_some());
-    let fails = |(trial, _): &&(&Trial, _)| trial.open.contains(&aspect);
-    let (is_needed, is_enough) = (
-        !without.iter().any(|it| fails(&it)),
-        with.iter().all(|it| fails(&it)),
-    );
-    let clear = without.len() - without.iter().filter(fails).count();
-    let separates = clear >= FEWEST_CLEAR && (is_needed || is_enough);
+    let pairs = || zip(&evidence.trials, seen);
+    let counts = pairs().counts_by(|(trial, seen)| (seen.is_some(), trial.open.contains(&aspect)));
+    let count = |is_seen, fails| counts.get(&(is_seen, fails)).copied().unwrap_or(0);
+    let (is_needed, is_enough) = (count(false, true) == 0, count(true, false) == 0);
+    let separates = count(false, false) >= FEWEST_CLEAR && (is_needed || is_enough);
 
-    let mut sightings = with
-        .iter()
-        .filter(fails)
-        .filter_map(|&(trial, seen)| Some((trial, seen.as_ref()?)));
+    let failing = pairs().filter(|(trial, _)| trial.open.contains(&aspect));
+    let mut sightings = failing.filter_map(|(trial, seen)| Some((trial, seen.as_ref()?)));
     let harmful = sightings.clone().find(|(_, seen)| seen.is_harmful);
-    let (trial, seen) = harmful.or(sightings.next().filter(|_| separates))?;
-    Some(
-        proved.of(Finding {
-            line: seen
-                .line
-                .or_else(|| evidence.lab.crash_line(trial.witness())),
-            detail: seen.detail.clone().or(finding.detail),
-            ..finding
-        }),
-    )
+    let (trial, shown) = harmful.or(sightings.next().filter(|_| separates))?;
+    let crash_line = || evidence.lab.crash_line(trial.witness());
+    finding.line = shown.line.or_else(crash_line);
+    finding.detail = shown.detail.clone().or(finding.detail);
+    Some(Proved::new(evidence, Strength::Trace, aspect, |i, _| seen[i].is_some()).of(finding))
 }

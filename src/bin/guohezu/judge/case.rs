@@ -59,14 +59,6 @@ impl Case {
         points.fold(0, |most, point| most.max(point.x).max(point.y)) + self.judge.origin()
     }
 
-    /// The same board, written another way.
-    pub fn retyped(&self, text: String) -> Self {
-        Self {
-            text,
-            ..self.clone()
-        }
-    }
-
     fn size(&self) -> (u64, u64, usize, u64, Point, &[Point]) {
         // Up to 20 × 20, the paths say how hard a board is to check by eye.
         let area = self.area().max(21 * 21);

@@ -24,21 +24,10 @@ fn words(_: &Setting) -> [String; 2] {
 
 /// A constant is no model of anything, so this says only what was seen, and yields to any cause.
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    let is_zero = |trial: &Trial| {
-        trial
-            .reading
-            .as_ref()
-            .is_some_and(|it| it.is_alone && it.number == "0")
-    };
+    let is_zero = |it: &Trial| it.reading.iter().any(|it| it.is_alone && it.number == "0");
     // Where the start is the end, no loop has to reach it.
-    let mut printed = evidence
-        .trials
-        .iter()
-        .filter(|trial| trial.number().is_some() && trial.run.case.area() > 1);
-    let is_always = printed
-        .clone()
-        .any(|trial| trial.is_telling() && !trial.is_small())
-        && printed.all(is_zero);
-    let see = |trial: &Trial| is_zero(trial).then(Sighting::harmful);
-    Vec::from_iter(is_always.then(|| Hypothesis::trace(evidence, Aspect::Count, see).rare()))
+    let has_printed = |it: &&Trial| it.number().is_some() && it.run.case.area() > 1;
+    let mut printed = evidence.trials.iter().filter(has_printed);
+    let is_tested = printed.clone().any(|it| it.is_telling() && !it.is_small());
+    Vec::from_iter((is_tested && printed.all(is_zero)).then(|| evidence.blame(is_zero).rare()))
 }

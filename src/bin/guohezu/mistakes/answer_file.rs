@@ -23,58 +23,39 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     let Some(stem) = evidence.lab.file_io().filter(|_| !evidence.has_counted()) else {
         return Vec::new();
     };
-    let slip = slip(evidence, stem);
-    let never_writes = evidence
-        .trials
-        .iter()
-        .all(|trial| trial.run.traces.contains(&Trace::NoAnswerFile));
+    let never_writes = |trial: &Trial| trial.run.traces.contains(&Trace::NoAnswerFile);
+    let mut slips = [("in", "stdin"), ("out", "stdout")].into_iter();
+    let slip = slips.find_map(|(kind, stream)| slip(evidence, &format!("{stem}.{kind}"), stream));
     let (line, detail) = slip.unzip();
-    let see = |_: &Trial| {
-        Some(Sighting {
-            line,
-            detail: detail.clone(),
-            ..Sighting::harmful()
-        })
-    };
-    Vec::from_iter(
-        (never_writes || line.is_some()).then(|| Hypothesis::trace(evidence, Aspect::Count, see)),
-    )
+    let is_seen = line.is_some() || evidence.trials.iter().all(never_writes);
+    let see = |_: &Trial| is_seen.then(|| Sighting::harmful(line, detail.clone()));
+    vec![evidence.trace(Aspect::Count, see)]
 }
 
 /// The line that should open a file that is never opened: it names another, or is commented out.
-fn slip(evidence: &Evidence, stem: &str) -> Option<(u32, Text)> {
+fn slip(evidence: &Evidence, wanted: &str, stream: &str) -> Option<(u32, Text)> {
     let (text, syntax) = evidence.lab.source();
     let code = source::code(text, syntax, true);
-    [("in", "stdin"), ("out", "stdout")]
-        .into_iter()
-        .find_map(|(extension, stream)| {
-            let wanted = format!("{stem}.{extension}");
-            let opening = |text: &str| {
-                let mut calls =
-                    pattern!(r#"freopen *\( *"([^"]*)" *,[^,;]*, *(\w+)"#).captures_iter(text);
-                let call = calls.find(|call| &call[2] == stream)?;
-                Some((
-                    source::line_at(text, call.get(0)?.start()),
-                    printable(&call[1]),
-                ))
-            };
-            let wanted =
-                Some(printable(&wanted)).filter(|_| !code.contains(&format!("\"{wanted}\"")))?;
-            match opening(&code) {
-                Some((line, name)) => Some((
-                    line,
-                    text!(
-                        "It opens {name}, not {wanted}.",
-                        "它打开的是 {name}，而不是 {wanted}。"
-                    ),
-                )),
-                None => Some((
-                    opening(text)?.0,
-                    text!(
-                        "This freopen is commented out.",
-                        "这条 freopen 被注释掉了。"
-                    ),
-                )),
-            }
-        })
+    if code.contains(&format!("\"{wanted}\"")) {
+        return None;
+    }
+    let opening = |text: &str| {
+        let mut calls = pattern!(r#"freopen *\( *"([^"]*)" *,[^,;]*, *(\w+)"#).captures_iter(text);
+        let call = calls.find(|call| &call[2] == stream)?;
+        let line = source::line_at(text, call.get(0)?.start());
+        Some((line, printable(&call[1])))
+    };
+    let Some((line, name)) = opening(&code) else {
+        let detail = text!(
+            "This freopen is commented out.",
+            "这条 freopen 被注释掉了。"
+        );
+        return Some((opening(text)?.0, detail));
+    };
+    let wanted = printable(wanted);
+    let detail = text!(
+        "It opens {name}, not {wanted}.",
+        "它打开的是 {name}，而不是 {wanted}。"
+    );
+    Some((line, detail))
 }

@@ -38,5 +38,5 @@ fn words(setting: &Setting) -> [String; 2] {
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     let needs_large_board = evidence.needs_large_board();
     let see = |trial: &Trial| trial.sighting(&needs_large_board);
-    vec![Hypothesis::trace(evidence, Aspect::Count, see).rare()]
+    vec![evidence.trace(Aspect::Count, see).rare()]
 }

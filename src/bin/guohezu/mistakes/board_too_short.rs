@@ -22,11 +22,7 @@ fn words(_: &Setting) -> [String; 2] {
 }
 
 fn forms(_: Judge) -> Vec<Hypothesis> {
-    let form = |end| {
-        Hypothesis::from(Flaw::Shift {
-            end,
-            pieces: (0, 0),
-        })
-    };
+    let pieces = (0, 0);
+    let form = |end| Hypothesis::from(Flaw::Shift { end, pieces });
     vec![form((-1, -1)), form((-1, 0)).rare(), form((0, -1)).rare()]
 }

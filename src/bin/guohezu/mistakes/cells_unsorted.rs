@@ -3,8 +3,9 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "cells-unsorted",
     chinese_name: "障碍没有排序",
+    concerns: Judge::is_sparse,
     words,
-    propose,
+    propose: |_| vec![Proof::Cure(Cure::Input(Box::new(sorted))).into()],
     caught_if: &[|case| {
         Model::first_hits(case, &case.pieces).is_some_and(|(count, _)| count != case.answer)
     }],
@@ -24,16 +25,7 @@ fn words(_: &Setting) -> [String; 2] {
     ]
 }
 
-fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    let sort = |case: &Case| {
-        let mut pieces = case.pieces.clone();
-        pieces.sort();
-        Case::new(case.judge, case.end(), pieces)
-    };
-    Vec::from_iter(
-        evidence
-            .judge
-            .is_sparse()
-            .then(|| Proof::Cure(Cure::Input(Box::new(sort))).into()),
-    )
+fn sorted(case: &Case) -> Case {
+    let pieces = case.pieces.iter().copied().sorted().collect();
+    Case::new(case.judge, case.end(), pieces)
 }

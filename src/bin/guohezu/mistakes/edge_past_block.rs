@@ -54,11 +54,8 @@ fn forms(_: Judge) -> Vec<Hypothesis> {
         }
         forms.push(form((true, true), Fill::UpToFirstBlocked, false));
         // Backwards, `Fill::All` prints just what an unmarked last line does, which is likelier.
-        forms.push(
-            form((true, true), Fill::Free, true)
-                .saying(backwards.clone())
-                .with_fix(fix.clone()),
-        );
+        let from_end = form((true, true), Fill::Free, true).saying(backwards.clone());
+        forms.push(from_end.with_fix(fix.clone()));
     }
     forms
 }

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 pub static MISTAKE: Mistake = Mistake {
     words,
-    propose,
+    propose: |evidence| vec![evidence.blame(|it| it.run.traces.contains(&Trace::DeepStack))],
     ..Mistake::PLAIN
 };
 
@@ -19,15 +19,4 @@ fn words(_: &Setting) -> [String; 2] {
             "确认每次递归都更接近结束条件，并且走出棋盘时会直接返回。"
         ),
     ]
-}
-
-fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    let see = |trial: &Trial| {
-        trial
-            .run
-            .traces
-            .contains(&Trace::DeepStack)
-            .then(Sighting::harmful)
-    };
-    vec![Hypothesis::trace(evidence, Aspect::Count, see)]
 }

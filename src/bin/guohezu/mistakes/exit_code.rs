@@ -24,10 +24,7 @@ fn words(setting: &Setting) -> [String; 2] {
 }
 
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    let see = |Trial { run, .. }: &Trial| {
-        let is_only_code =
-            matches!(run.end, End::Crashed(Crash::Status(_))) && run.output == run.case.answer;
-        is_only_code.then(Sighting::harmful)
-    };
-    vec![Hypothesis::trace(evidence, Aspect::Count, see)]
+    vec![evidence.blame(|Trial { run, .. }| {
+        matches!(run.end, End::Crashed(Crash::Status(_))) && run.output == run.case.answer
+    })]
 }

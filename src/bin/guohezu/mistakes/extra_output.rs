@@ -27,7 +27,7 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     let see = |trial: &Trial| {
         let spelling = &trial.reading.as_ref()?.spelling;
         let is_padded = pattern!(r"^0\d").is_match(spelling);
-        (is_padded || trial.run.output != *spelling).then(Sighting::harmful)
+        (is_padded || trial.run.output != *spelling).then(|| Sighting::harmful(None, None))
     };
-    vec![Hypothesis::trace(evidence, Aspect::Form, see)]
+    vec![evidence.trace(Aspect::Form, see)]
 }

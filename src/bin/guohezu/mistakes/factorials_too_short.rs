@@ -3,13 +3,10 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "factorials-too-short",
     chinese_name: "阶乘表太短",
+    concerns: Judge::is_sparse,
     words,
     propose,
-    caught_if: &[|case| {
-        case.judge.is_sparse()
-            && case.answer != "0"
-            && case.end().x + case.end().y == 2 * case.judge.top()
-    }],
+    caught_if: &[|case| case.answer != "0" && case.end().x + case.end().y == 2 * case.judge.top()],
     mended_by: &[Family::Size, Family::Logic],
     ..Mistake::PLAIN
 };
@@ -32,16 +29,8 @@ fn words(setting: &Setting) -> [String; 2] {
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     let see = |trial: &Trial| {
         let (case, end) = (&trial.run.case, trial.run.case.end());
-        trial.sighting(|stray| {
-            stray
-                .size
-                .is_some_and(|size| (case.largest()..=end.x + end.y).contains(&size))
-        })
+        let sizes = case.largest()..=end.x + end.y;
+        trial.sighting(|stray| stray.size.is_some_and(|size| sizes.contains(&size)))
     };
-    Vec::from_iter(
-        evidence
-            .judge
-            .is_sparse()
-            .then(|| Hypothesis::trace(evidence, Aspect::Count, see)),
-    )
+    vec![evidence.trace(Aspect::Count, see)]
 }

@@ -12,9 +12,7 @@ pub static MISTAKE: Mistake = Mistake {
 };
 
 fn words(setting: &Setting) -> [String; 2] {
-    let wide = setting
-        .language
-        .map_or("long long", |language| language.wide_type);
+    let wide = setting.wide_type();
     [
         tr!(
             "It counts or prints in floating point, which rounds or adds a decimal point.",
@@ -28,12 +26,8 @@ fn words(setting: &Setting) -> [String; 2] {
 }
 
 fn forms(judge: Judge) -> Vec<Hypothesis> {
-    let form = |bits| Hypothesis::from(Flaw::Float { bits }).rare();
-    [32, 64]
-        .into_iter()
-        .filter(|_| judge.modulus.is_none())
-        .map(form)
-        .collect()
+    let forms = [32, 64].map(|bits| Hypothesis::from(Flaw::Float { bits }).rare());
+    judge.modulus.map_or(forms.into(), |_| Vec::new())
 }
 
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
@@ -41,7 +35,8 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
         let reading = trial.reading.as_ref()?;
         // Among other numbers, a fraction may be a timing.
         let is_count = reading.is_alone || trial.agrees(Model(&[]));
-        (is_count && reading.spelling.contains(['.', 'e', 'E'])).then(Sighting::harmful)
+        (is_count && reading.spelling.contains(['.', 'e', 'E']))
+            .then(|| Sighting::harmful(None, None))
     };
-    vec![Hypothesis::trace(evidence, Aspect::Form, see)]
+    vec![evidence.trace(Aspect::Form, see)]
 }

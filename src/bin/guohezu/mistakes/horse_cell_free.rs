@@ -3,8 +3,9 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "horse-cell-free",
     chinese_name: "漏了马所在的点",
+    concerns: Judge::has_horse,
     words,
-    forms: |judge| Vec::from_iter(judge.has_horse().then(|| Flaw::OwnPointFree.into())),
+    forms: |_| vec![Flaw::OwnPointFree.into()],
     ..Mistake::PLAIN
 };
 

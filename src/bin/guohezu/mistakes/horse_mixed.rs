@@ -3,6 +3,7 @@
 use super::prelude::*;
 
 pub static MISTAKE: Mistake = Mistake {
+    concerns: Judge::has_horse,
     words,
     propose,
     ..Mistake::PLAIN
@@ -23,6 +24,5 @@ fn words(_: &Setting) -> [String; 2] {
 
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     let moved = |case: &Case, horse| Case::new(case.judge, case.end(), vec![horse]);
-    let mixed = || evidence.right_if_equal(|case| case.pieces[0], moved);
-    Vec::from_iter(evidence.judge.has_horse().then(mixed).flatten())
+    Vec::from_iter(evidence.right_if_equal(|case| case.pieces[0], moved))
 }

@@ -49,18 +49,16 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
         let is_fatal = matches!(trial.run.end, End::Crashed(Crash::Memory | Crash::Abort));
         is_fatal && trial.strays().next().is_none()
     };
-    let mut hypotheses = vec![Hypothesis::trace(evidence, Aspect::Count, reported)];
-    let mut inside = evidence
-        .trials
-        .iter()
-        .filter(|trial| !reaches_outside(&trial.run.case))
-        .peekable();
+    let is_fine_inside = |it: &Trial| reaches_outside(&it.run.case) || it.run.end == End::Exited;
+    let mut hypotheses = vec![evidence.trace(Aspect::Count, reported)];
     if evidence.judge.has_horse()
-        && inside.peek().is_some()
-        && inside.all(|trial| trial.run.end == End::Exited)
+        && evidence.trials.iter().all(is_fine_inside)
+        && !evidence
+            .trials
+            .iter()
+            .all(|it| reaches_outside(&it.run.case))
     {
-        let see = |trial: &Trial| crashed(trial).then(Sighting::harmful);
-        hypotheses.push(Hypothesis::trace(evidence, Aspect::Count, see).rare());
+        hypotheses.push(evidence.blame(crashed).rare());
     }
     hypotheses
 }

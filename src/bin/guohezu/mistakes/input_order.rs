@@ -3,6 +3,7 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "input-order",
     chinese_name: "读入顺序不对",
+    concerns: Judge::has_horse,
     words,
     forms,
     ..Mistake::PLAIN
@@ -21,21 +22,15 @@ fn words(_: &Setting) -> [String; 2] {
     ]
 }
 
-fn forms(judge: Judge) -> Vec<Hypothesis> {
-    let words = (0..256).map(|i| [0, 2, 4, 6].map(|shift| ['n', 'm', 'x', 'y'][i >> shift & 3]));
-    let form = |word: [char; 4]| {
-        let place = |name| word.iter().position(|&it| it == name);
-        let (places, [a, b, c, d]) = ([place('n')?, place('m')?, place('x')?, place('y')?], word);
-        let detail = text!(
-            "It takes them as {a} {b} {c} {d}.",
-            "程序是按 {a} {b} {c} {d} 的顺序读的。"
-        );
+fn forms(_: Judge) -> Vec<Hypothesis> {
+    let form = |names: Vec<char>| {
+        let place = |name| names.iter().position(|&it| it == name);
+        let places = [place('n')?, place('m')?, place('x')?, place('y')?];
+        let names = names.iter().join(" ");
+        let detail = text!("It takes them as {names}.", "程序是按 {names} 的顺序读的。");
+        let form = Hypothesis::from(Flaw::Order(places)).rare().saying(detail);
         // With the end first, the count is right or else the axes are swapped.
-        (places[0] + places[1] > 1)
-            .then(|| Hypothesis::from(Flaw::Order(places)).rare().saying(detail))
+        (places[0] + places[1] > 1).then_some(form)
     };
-    words
-        .filter(|_| judge.has_horse())
-        .filter_map(form)
-        .collect()
+    "nmxy".chars().permutations(4).filter_map(form).collect()
 }

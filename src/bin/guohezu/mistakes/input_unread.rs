@@ -3,6 +3,7 @@
 use super::prelude::*;
 
 pub static MISTAKE: Mistake = Mistake {
+    concerns: Judge::has_horse,
     words,
     propose,
     mended_by: &[Family::Slip, Family::Logic],
@@ -24,9 +25,7 @@ fn words(_: &Setting) -> [String; 2] {
 
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     let first = &evidence.trials[0].run;
-    let stops_early = evidence.judge.has_horse()
-        && first.end == End::Exited
-        && evidence.lab.unread(&first.case) == Some(Unread::Last);
-    let see = |trial: &Trial| trial.number().map(|_| Sighting::harmful());
-    Vec::from_iter(stops_early.then(|| Hypothesis::trace(evidence, Aspect::Count, see)))
+    let stops_early =
+        first.end == End::Exited && evidence.lab.unread(&first.case) == Some(Unread::Last);
+    vec![evidence.blame(|trial| stops_early && trial.number().is_some())]
 }

@@ -13,9 +13,7 @@ pub static MISTAKE: Mistake = Mistake {
 };
 
 fn words(setting: &Setting) -> [String; 2] {
-    let wide = setting
-        .language
-        .map_or("long long", |language| language.wide_type);
+    let wide = setting.wide_type();
     [
         tr!(
             "A count needs more than 32 bits.",
@@ -29,27 +27,10 @@ fn words(setting: &Setting) -> [String; 2] {
 }
 
 fn forms(judge: Judge) -> Vec<Hypothesis> {
-    let forms = |is_signed| {
-        let form = |bits| {
-            Hypothesis::from(Flaw::Wrapping {
-                bits,
-                is_signed,
-                is_reduced: false,
-            })
-        };
-        [
-            form(32),
-            form(16).rare().saying(text!(
-                "Its own have only 16 bits.",
-                "程序用的整数只有 16 位。"
-            )),
-        ]
-    };
-    [true, false]
-        .into_iter()
-        .filter(|_| judge.modulus.is_none())
-        .flat_map(forms)
-        .collect()
+    let detail = text!("Its own have only 16 bits.", "程序用的整数只有 16 位。");
+    let short = Flaw::wrapping(16, false).map(|form| form.rare().saying(detail.clone()));
+    let forms = Flaw::wrapping(32, false).into_iter().chain(short);
+    forms.filter(|_| judge.modulus.is_none()).collect()
 }
 
 /// Overflow that no model predicts, as when the program then tests the sign of a count.
@@ -60,10 +41,7 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
 
 /// A sum is only where the overflow surfaces. The fault is in the type.
 fn locate(evidence: &Evidence) -> Option<u32> {
-    let declared = evidence
-        .source()
-        .and_then(|source| Some(source.narrow_counts().first()?.line()));
-    declared
-        .or(evidence.overflow_line())
-        .or(evidence.warned(WarningKind::Format))
+    let declared = || Some(evidence.source()?.narrow_counts().first()?.line());
+    let printed = evidence.warned(WarningKind::Format);
+    declared().or(evidence.overflow_line()).or(printed)
 }

@@ -3,13 +3,10 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "int64-overflow",
     chinese_name: "long long 溢出",
+    concerns: |judge| judge.modulus.is_none(),
     words,
-    forms,
-    propose: |evidence| {
-        vec![evidence.overflows(|bits, case| {
-            bits >= 64 && case.open_paths >> 63 > 0 && case.judge.modulus.is_none()
-        })]
-    },
+    forms: |_| Flaw::wrapping(64, false).into(),
+    propose: |it| vec![it.overflows(|bits, case| bits >= 64 && case.open_paths >> 63 > 0)],
     locate: |evidence| evidence.overflow_line(),
     mended_by: &[Family::Widen],
     ..Mistake::PLAIN
@@ -26,20 +23,4 @@ fn words(_: &Setting) -> [String; 2] {
             "这个规模下又不取模，答案要用高精度。"
         ),
     ]
-}
-
-fn forms(judge: Judge) -> Vec<Hypothesis> {
-    let form = |is_signed| {
-        Flaw::Wrapping {
-            bits: 64,
-            is_signed,
-            is_reduced: false,
-        }
-        .into()
-    };
-    [true, false]
-        .into_iter()
-        .filter(|_| judge.modulus.is_none())
-        .map(form)
-        .collect()
 }

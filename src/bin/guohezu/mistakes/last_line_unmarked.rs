@@ -24,13 +24,7 @@ fn words(setting: &Setting) -> [String; 2] {
 }
 
 fn forms(_: Judge) -> Vec<Hypothesis> {
-    let rims = [
-        &[Rim::LastRow, Rim::LastColumn][..],
-        &[Rim::LastRow],
-        &[Rim::LastColumn],
-    ];
-    rims.into_iter()
-        .flat_map(Rim::guards)
-        .map(Hypothesis::from)
-        .collect()
+    let both = [Rim::LastRow, Rim::LastColumn];
+    let flaws = [&both[..], &both[..1], &both[1..]].map(Rim::guards);
+    flaws.into_iter().flatten().map_into().collect()
 }

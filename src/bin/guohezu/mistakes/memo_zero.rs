@@ -3,6 +3,7 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "memo-zero",
     chinese_name: "记忆化把 0 当成没算过",
+    concerns: |judge| !judge.is_sparse(),
     words,
     forms,
     mended_by: &[Family::Memo],
@@ -23,16 +24,12 @@ fn words(_: &Setting) -> [String; 2] {
     ]
 }
 
-fn forms(judge: Judge) -> Vec<Hypothesis> {
-    let forms = [
-        Proof::Cost(|case| calls(case, false)),
-        Proof::Cost(|case| calls(case, true)),
-    ];
-    forms
-        .into_iter()
-        .filter(|_| !judge.is_sparse())
-        .map(Hypothesis::from)
-        .collect()
+fn forms(_: Judge) -> Vec<Hypothesis> {
+    let from_end = Proof::Cost(|case| calls(case, false));
+    vec![
+        from_end.into(),
+        Proof::Cost(|case| calls(case, true)).into(),
+    ]
 }
 
 /// About how many calls a recursion makes if it remembers only counts above 0. It recurses
@@ -60,11 +57,9 @@ fn calls(case: &Case, is_from_start: bool) -> Steps {
                 (false, true) => (true, 0),
                 (false, false) => (false, calls),
             };
-            total = if left.0 {
-                total.saturating_add(calls)
-            } else {
-                total
-            };
+            if left.0 {
+                total = total.saturating_add(calls);
+            }
             *above = left;
         }
     }

@@ -3,6 +3,7 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "missing-jump",
     chinese_name: "马的跳法不全",
+    concerns: Judge::has_horse,
     words,
     forms,
     propose,
@@ -23,14 +24,12 @@ fn words(_: &Setting) -> [String; 2] {
 }
 
 /// One jump is left out, or has one digit mistyped.
-fn forms(judge: Judge) -> Vec<Hypothesis> {
+fn forms(_: Judge) -> Vec<Hypothesis> {
     let mut forms = Vec::new();
-    for &(dx, dy) in CONTROLLED[..8].iter().filter(|_| judge.has_horse()) {
+    for &(dx, dy) in &CONTROLLED[..8] {
         let others = Vec::from_iter(CONTROLLED.into_iter().filter(|&jump| jump != (dx, dy)));
         let typos = (-3..=3).flat_map(|digit| [(digit, dy), (dx, digit)]);
-        let typos = typos
-            .filter(|typo| !CONTROLLED.contains(typo))
-            .chain([(0, 0)]);
+        let typos = typos.filter(|it| !CONTROLLED.contains(it)).chain([(0, 0)]);
         // Many typos print the same, so which one it was is not said.
         let form =
             |typo| Hypothesis::from(Flaw::Jumps(Marks::of(&[&others[..], &[typo]].concat())));
@@ -42,40 +41,26 @@ fn forms(judge: Judge) -> Vec<Hypothesis> {
 /// Any other table of jumps, read off the ends near the horse for which the program prints 0.
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     // Marks made through a stray index come from no table.
-    if !evidence.judge.has_horse()
-        || !evidence
-            .trials
-            .iter()
-            .any(|trial| trial.number().is_some() && trial.strays().next().is_none())
-    {
+    let is_plain = |trial: &Trial| trial.number().is_some() && trial.strays().next().is_none();
+    if !evidence.trials.iter().any(is_plain) {
         return Vec::new();
     }
     // Far enough from the start that no jump of a horse near it reaches the first row or column.
     let end = Point::new(7, 7);
-    let horse = |(dx, dy): Offset| {
-        Point::new(
-            end.x.wrapping_add_signed(-dx),
-            end.y.wrapping_add_signed(-dy),
-        )
-    };
+    let horse = |(dx, dy): Offset| Point::new((7 - dx) as u64, (7 - dy) as u64);
     let probes = Marks::offsets().map(|offset| Case::new(evidence.judge, end, vec![horse(offset)]));
     let trials = evidence.probe(&Vec::from_iter(probes));
-    let dead = Marks::offsets()
-        .zip(&trials)
-        .filter(|(_, trial)| matches!(trial.number(), Some("0" | "-1")));
+    let is_dead = |trial: &Trial| matches!(trial.number(), Some("0" | "-1"));
+    let dead = Marks::offsets().zip(&trials).filter(|it| is_dead(it.1));
     let dead: Vec<Offset> = dead.map(|(offset, _)| offset).collect();
 
     // A point behind two dead ones is dead, marked or not. If it is a jump, both ways are tried.
     let is_hidden =
         |&(dx, dy): &Offset| dead.contains(&(dx - 1, dy)) && dead.contains(&(dx, dy - 1));
     let (hidden, seen): (Vec<Offset>, Vec<Offset>) = dead.iter().partition(|at| is_hidden(at));
-    let mut tables = vec![seen];
-    for jump in hidden.into_iter().filter(|at| CONTROLLED.contains(at)) {
-        tables = tables
-            .into_iter()
-            .flat_map(|table| [[&table[..], &[jump]].concat(), table])
-            .collect();
-    }
+    let jumps = hidden.into_iter().filter(|at| CONTROLLED.contains(at));
+    let mut tables = Vec::from_iter(jumps.powerset().map(|more| [&seen[..], &more].concat()));
+    tables.reverse();
     // Or the marks may be a solid block, which only a board that cuts through it shows.
     tables.push(dead.clone());
     let form = |table: &Vec<Offset>| {
@@ -92,7 +77,7 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
 fn differences(marked: &[Offset]) -> Text {
     let named = |offsets: &[Offset], but: &[Offset]| {
         let odd = offsets.iter().filter(|offset| !but.contains(offset));
-        Vec::from_iter(odd.map(|(dx, dy)| format!("(x{dx:+},y{dy:+})"))).join(" ")
+        odd.map(|(dx, dy)| format!("(x{dx:+},y{dy:+})")).join(" ")
     };
     let (lost, extra) = (named(&CONTROLLED[..8], marked), named(marked, &CONTROLLED));
     match (lost.is_empty(), extra.is_empty()) {

@@ -2,10 +2,11 @@
 
 mod prelude {
     pub use guohezu::Point;
+    pub use itertools::{Itertools, iproduct};
 
     pub use crate::diagnose::*;
     pub use crate::judge::{Case, Judge, Layout};
-    pub use crate::run::{Build, Crash, End, Language, Trace, Unread, WarningKind};
+    pub use crate::run::{Build, Crash, End, Language, Trace, Unread, Warning, WarningKind};
     pub(crate) use crate::source::{self, Family, Syntax};
     pub use crate::terminal::lang::Text;
     pub use crate::terminal::text::printable;
@@ -91,3 +92,10 @@ pub static ALL: &[&prelude::Mistake] = &[
     &refused_write::MISTAKE,
     &endless_recursion::MISTAKE,
 ];
+
+pub fn of(judge: prelude::Judge) -> Vec<&'static prelude::Mistake> {
+    ALL.iter()
+        .copied()
+        .filter(|it| (it.concerns)(judge))
+        .collect()
+}

@@ -3,11 +3,10 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "modulus-late",
     chinese_name: "取模太晚",
+    concerns: |judge| judge.modulus.is_some(),
     words,
     forms,
-    propose: |evidence| {
-        vec![evidence.overflows(|bits, case| bits >= 64 && case.judge.modulus.is_some())]
-    },
+    propose: |evidence| vec![evidence.overflows(|bits, _| bits >= 64)],
     locate: |evidence| evidence.overflow_line(),
     mended_by: &[Family::Remainder],
     ..Mistake::PLAIN
@@ -27,18 +26,7 @@ fn words(setting: &Setting) -> [String; 2] {
     ]
 }
 
-fn forms(judge: Judge) -> Vec<Hypothesis> {
-    let mut flaws = vec![Flaw::Modulus(None)];
-    for (bits, is_signed) in [(32, true), (32, false), (64, true), (64, false)] {
-        flaws.extend([false, true].map(|is_reduced| Flaw::Wrapping {
-            bits,
-            is_signed,
-            is_reduced,
-        }));
-    }
-    flaws
-        .into_iter()
-        .filter(|_| judge.modulus.is_some())
-        .map(Hypothesis::from)
-        .collect()
+fn forms(_: Judge) -> Vec<Hypothesis> {
+    let wrapping = iproduct!([32, 64], [false, true]).flat_map(|it| Flaw::wrapping(it.0, it.1));
+    wrapping.chain([Flaw::Modulus(None).into()]).collect()
 }

@@ -3,8 +3,9 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "negative-remainder",
     chinese_name: "余数是负的",
+    concerns: Judge::is_sparse,
     words,
-    forms: |judge| Vec::from_iter(judge.is_sparse().then(|| Flaw::NegativeRemainder.into())),
+    forms: |_| vec![Flaw::NegativeRemainder.into()],
     caught_if: &[goes_negative],
     mended_by: &[Family::Remainder],
     ..Mistake::PLAIN
@@ -24,7 +25,6 @@ fn words(_: &Setting) -> [String; 2] {
 }
 
 fn goes_negative(case: &Case) -> bool {
-    let mut cells = case.pieces.clone();
-    cells.sort();
+    let cells = case.pieces.iter().copied().sorted().collect_vec();
     Model::first_hits(case, &cells).is_some_and(|(_, is_negative)| is_negative)
 }

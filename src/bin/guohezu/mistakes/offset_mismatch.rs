@@ -24,33 +24,20 @@ fn words(setting: &Setting) -> [String; 2] {
 
 /// The board is moved by 1 or 2, along one axis or both, but not all of it.
 fn forms(judge: Judge) -> Vec<Hypothesis> {
-    let distances = if judge.has_horse() {
-        &[-1, 1, -2, 2][..]
-    } else {
-        &[-1, 1]
-    };
+    let distances = &[-1, 1, -2, 2][..if judge.has_horse() { 4 } else { 2 }];
+    let pieces = text!("the horse or the cells", "马（或障碍）");
     let mut forms = Vec::new();
-    for ((down, right), by) in [(1, 1), (1, 0), (0, 1)]
-        .into_iter()
-        .flat_map(|axes| distances.iter().map(move |by| (axes, by)))
-    {
+    for ((down, right), by) in iproduct!([(1, 1), (1, 0), (0, 1)], distances) {
         let ((x, y), still) = ((down * by, right * by), (0, 0));
         let mut add = |end, pieces, what: Text| {
             let detail = text!(
                 "Seen from the start, it misplaces {what} by ({x:+},{y:+}).",
                 "相对于起点，{what}偏了 ({x:+},{y:+})。"
             );
-            forms.push(
-                Hypothesis::from(Flaw::Shift { end, pieces })
-                    .rare()
-                    .saying(detail),
-            );
+            let form = Hypothesis::from(Flaw::Shift { end, pieces });
+            forms.push(form.rare().saying(detail));
         };
-        add(
-            still,
-            (x, y),
-            text!("the horse or the cells", "马（或障碍）"),
-        );
+        add(still, (x, y), pieces.clone());
         // An end just before the true one is a board that is too short.
         if *by != -1 {
             add((x, y), still, text!("the end", "终点"));

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 pub static MISTAKE: Mistake = Mistake {
     words,
-    propose,
+    propose: |it| vec![it.blame(|trial| trial.run.traces.contains(&Trace::ModuleMissing))],
     ..Mistake::PLAIN
 };
 
@@ -19,14 +19,4 @@ fn words(_: &Setting) -> [String; 2] {
             "请删掉这一行，把要用的内容直接抄进程序。"
         ),
     ]
-}
-
-fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    let see = |trial: &Trial| {
-        trial
-            .traces()
-            .any(|trace| matches!(trace, Trace::Imported(_)))
-            .then(Sighting::harmful)
-    };
-    vec![Hypothesis::trace(evidence, Aspect::Count, see)]
 }

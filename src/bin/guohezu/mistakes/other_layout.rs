@@ -3,6 +3,7 @@
 use super::prelude::*;
 
 pub static MISTAKE: Mistake = Mistake {
+    concerns: Judge::has_horse,
     words,
     propose,
     mended_by: &[Family::Slip],
@@ -23,10 +24,7 @@ fn words(_: &Setting) -> [String; 2] {
 }
 
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    if !evidence.judge.has_horse()
-        || evidence.has_counted()
-        || evidence.trials[0].run.end == End::TimedOut
-    {
+    if evidence.has_counted() || evidence.trials[0].run.end == End::TimedOut {
         return Vec::new();
     }
     let lines = text!("It wants them on several lines.", "程序要求它们分成几行。");
@@ -44,12 +42,13 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     ];
     let cure = |(layout, wanted): (&'static str, &Text)| {
         let retype = move |case: &Case| {
-            let numbers = ["n", "m", "x", "y"]
-                .into_iter()
-                .zip(case.text.split_whitespace());
-            case.retyped(numbers.fold(layout.into(), |text, (name, number)| {
-                text.replace(name, number)
-            }))
+            let numbers = "nmxy".chars().zip(case.text.split_whitespace());
+            let fill = |text: String, (name, number)| text.replace(name, number);
+            let text = numbers.fold(layout.into(), fill);
+            Case {
+                text,
+                ..case.clone()
+            }
         };
         Hypothesis::from(Proof::Cure(Cure::Input(Box::new(retype)))).saying(wanted.clone())
     };

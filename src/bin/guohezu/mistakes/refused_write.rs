@@ -23,18 +23,15 @@ fn words(_: &Setting) -> [String; 2] {
 
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     let see = |trial: &Trial| {
-        trial.run.traces.iter().find_map(|trace| match trace {
-            Trace::Refused(name) => {
-                let name = printable(name);
-                let detail =
-                    (!name.is_empty()).then(|| text!("The file is {name}.", "这个文件是 {name}。"));
-                Some(Sighting {
-                    detail,
-                    ..Sighting::harmful()
-                })
-            }
+        let name = trial.run.traces.iter().find_map(|trace| match trace {
+            Trace::Refused(name) => Some(printable(name)),
             _ => None,
-        })
+        })?;
+        let detail = text!("The file is {name}.", "这个文件是 {name}。");
+        Some(Sighting::harmful(
+            None,
+            (!name.is_empty()).then_some(detail),
+        ))
     };
-    vec![Hypothesis::trace(evidence, Aspect::Count, see)]
+    vec![evidence.trace(Aspect::Count, see)]
 }

@@ -44,19 +44,14 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
             // A crash or a hang before the reading says nothing about the reading.
             let is_cut_short =
                 trial.run.end != End::Exited && !trial.traces().any(|it| *it == Trace::FileMissing);
-            return (reads_nothing && !is_cut_short).then(Sighting::harmful);
+            return (reads_nothing && !is_cut_short).then(|| Sighting::harmful(None, None));
         };
         // The source may double a path's backslashes.
-        let line = code
-            .find(name.rsplit(['/', '\\']).next()?)
-            .map(|at| source::line_at(&code, at));
+        let place = code.find(name.rsplit(['/', '\\']).next()?);
+        let line = place.map(|at| source::line_at(&code, at));
         let name = printable(name);
-        let detail = Some(text!("The file is {name}.", "它打开的文件是 {name}。"));
-        Some(Sighting {
-            line,
-            detail,
-            ..Sighting::harmful()
-        })
+        let detail = text!("The file is {name}.", "它打开的文件是 {name}。");
+        Some(Sighting::harmful(line, Some(detail)))
     };
-    vec![Hypothesis::trace(evidence, Aspect::Count, see)]
+    vec![evidence.trace(Aspect::Count, see)]
 }

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 pub static MISTAKE: Mistake = Mistake {
     words,
-    propose,
+    propose: |evidence| vec![evidence.blame(|it| it.run.end == End::OutOfMemory).rare()],
     ..Mistake::PLAIN
 };
 
@@ -19,9 +19,4 @@ fn words(_: &Setting) -> [String; 2] {
             "请按题目的数据范围开数组，并检查有没有越变越长的列表或队列。"
         ),
     ]
-}
-
-fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    let see = |trial: &Trial| (trial.run.end == End::OutOfMemory).then(Sighting::harmful);
-    vec![Hypothesis::trace(evidence, Aspect::Count, see).rare()]
 }

@@ -27,9 +27,8 @@ fn words(setting: &Setting) -> [String; 2] {
 /// With a spare row and column of zeros, so that the edges need no care.
 fn sketch(&Setting { judge, language }: &Setting) -> String {
     let (side, sum) = (judge.largest + 10, "f[i][j + 1] + f[i + 1][j]");
-    let sum = judge
-        .modulus
-        .map_or(sum.into(), |modulus| format!("({sum}) % {modulus}"));
+    let reduced = |modulus| format!("({sum}) % {modulus}");
+    let sum = judge.modulus.map_or(sum.into(), reduced);
     let (rows, columns) = if judge.has_horse() {
         ("n + 1", "m + 1")
     } else {
@@ -81,12 +80,9 @@ fn forms(judge: Judge) -> Vec<Hypothesis> {
 
 /// A walk takes a step for each path that arrives, and no more than the open board has.
 fn every_path(case: &Case) -> Steps {
-    let arriving = Model(&[Flaw::Modulus(None)])
-        .predict(case)
-        .and_then(|count| count.try_into().ok());
-    arriving.unwrap_or(if case.answer == "0" {
-        0
-    } else {
-        case.open_paths
-    })..=case.open_paths
+    let fewest = match Model(&[Flaw::Modulus(None)]).predict(case) {
+        Some(arriving) => arriving.try_into().unwrap_or(u64::MAX),
+        None => case.open_paths * u64::from(case.answer != "0"),
+    };
+    fewest..=case.open_paths
 }

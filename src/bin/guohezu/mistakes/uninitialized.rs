@@ -32,18 +32,13 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     }
     // That build is itself the cure, if there is no other undefined behaviour for it to hide.
     let is_clean = |trial: &Trial| trial.run.end == End::Exited && trial.traces().next().is_none();
-    let is_alone = evidence.trials.iter().all(is_clean)
-        && evidence
-            .lab
-            .warnings()
-            .iter()
-            .all(|it| it.kind >= WarningKind::NeverSet);
-    vec![
-        Proof::Cure(Cure::Build(if is_alone {
-            Build::Checked
-        } else {
-            Build::Zeroed
-        }))
-        .into(),
-    ]
+    let is_mild = |warning: &Warning| warning.kind >= WarningKind::NeverSet;
+    let is_alone =
+        evidence.trials.iter().all(is_clean) && evidence.lab.warnings().iter().all(is_mild);
+    let build = if is_alone {
+        Build::Checked
+    } else {
+        Build::Zeroed
+    };
+    vec![Proof::Cure(Cure::Build(build)).into()]
 }

@@ -3,6 +3,7 @@ use super::prelude::*;
 pub static MISTAKE: Mistake = Mistake {
     id: "wrong-guard",
     chinese_name: "范围判断写错",
+    concerns: Judge::has_horse,
     words,
     forms,
     propose,
@@ -24,7 +25,7 @@ fn words(_: &Setting) -> [String; 2] {
 }
 
 /// On both first lines at once, the edges are by far the likelier fault, and print the same.
-fn forms(judge: Judge) -> Vec<Hypothesis> {
+fn forms(_: Judge) -> Vec<Hypothesis> {
     let rims = [
         Rim::FirstRow,
         Rim::FirstColumn,
@@ -32,47 +33,31 @@ fn forms(judge: Judge) -> Vec<Hypothesis> {
         Rim::ColumnsPastN,
     ];
     let forms = |rim| Rim::guards(&[rim]).map(|flaw| Hypothesis::from(flaw).saying(place(rim)));
-    rims.into_iter()
-        .filter(|_| judge.has_horse())
-        .flat_map(forms)
-        .collect()
+    rims.into_iter().flat_map(forms).collect()
 }
 
 /// Each point may have a test of its own. A point left free can only add paths, so the fit takes
 /// each that brings the model nearer to the program's counts, and never past them.
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    let small = evidence
-        .trials
-        .iter()
-        .filter(|trial| evidence.judge.has_horse() && trial.is_small());
-    let counts: Vec<(&Case, i128)> = small
-        .filter_map(|trial| Some((&trial.run.case, trial.number()?.parse().ok()?)))
-        .collect();
+    let small = evidence.trials.iter().filter(|trial| trial.is_small());
+    let counts = Vec::from_iter(small.filter_map(|it| Some((&it.run.case, it.integer()?))));
     let lack = |shut| {
-        let lack = |&(case, printed): &(&Case, i128)| {
-            u128::try_from(printed.checked_sub(Model(&[Flaw::Guard(shut)]).predict(case)?)?).ok()
-        };
-        counts
-            .iter()
-            .try_fold(0u128, |sum, count| sum.checked_add(lack(count)?))
+        counts.iter().try_fold(0u128, |sum, (case, printed)| {
+            let modelled = Model(&[Flaw::Guard(shut)]).predict(case)?;
+            sum.checked_add(printed.checked_sub(modelled)?.try_into().ok()?)
+        })
     };
     let (mut shut, mut first) = ([0; Rim::ALL.len()], None);
     let mut least = lack(shut);
-    for (rim, point) in Rim::ALL
-        .into_iter()
-        .flat_map(|rim| (0..9).map(move |point| (rim, point)))
-    {
+    for (rim, point) in iproduct!(Rim::ALL, 0..9) {
         let mut wider = shut;
         wider[rim as usize] |= 1 << point;
         if let Some(lack) = lack(wider).filter(|&lack| Some(lack) < least) {
             (shut, least, first) = (wider, Some(lack), first.or(Some(rim)));
         }
     }
-    Vec::from_iter(first.map(|rim| {
-        Hypothesis::from(Flaw::Guard(shut))
-            .fitted()
-            .saying(place(rim))
-    }))
+    let form = Hypothesis::from(Flaw::Guard(shut)).fitted();
+    Vec::from_iter(first.map(|rim| form.saying(place(rim))))
 }
 
 fn place(rim: Rim) -> Text {

@@ -35,44 +35,28 @@ const USUAL: [u64; 4] = [100_003, 998_244_353, 1_000_000_007, 1_000_000_009];
 
 fn form(modulus: u64) -> Hypothesis {
     let detail = text!("It uses {modulus}.", "程序用的模数是 {modulus}。");
-    Hypothesis::from(Flaw::Modulus(Some(modulus)))
-        .rare()
-        .saying(detail)
+    let flaw = Flaw::Modulus(Some(modulus));
+    Hypothesis::from(flaw).rare().saying(detail)
 }
 
 fn forms(judge: Judge) -> Vec<Hypothesis> {
-    USUAL
-        .into_iter()
-        .filter(|&modulus| Some(modulus) != judge.modulus)
-        .map(form)
-        .collect()
+    let others = USUAL.into_iter().filter(|&it| Some(it) != judge.modulus);
+    others.map(form).collect()
 }
 
 /// A modulus divides the difference between each true count and what was printed.
 fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    let printed = |trial: &Trial| trial.number()?.parse::<i128>().ok();
     let difference = |trial: &Trial| {
-        Model(&[Flaw::Modulus(None)])
-            .predict(&trial.run.case)?
-            .checked_sub(printed(trial)?)
+        let count = Model(&[Flaw::Modulus(None)]).predict(&trial.run.case)?;
+        u128::try_from(count.checked_sub(trial.integer()?)?).ok()
     };
-    let differences: Vec<u128> = evidence
-        .failures()
-        .filter_map(|trial| difference(trial)?.try_into().ok())
-        .collect();
     // Another mistake may spoil some of them, but then a pair shares no factor above the answers.
-    let largest = evidence
-        .failures()
-        .filter_map(printed)
-        .fold(2, i128::max)
-        .unsigned_abs();
-    let shared = differences.windows(2).map(|pair| pair[0].gcd(pair[1]));
-    let divisor = shared
-        .filter(|&divisor| divisor > largest)
-        .fold(0, u128::gcd);
+    let printed = evidence.failures().filter_map(Trial::integer);
+    let largest = printed.fold(2, i128::max).unsigned_abs();
+    let pairs = evidence.failures().filter_map(difference).tuple_windows();
+    let shared = pairs.map(|(a, b)| a.gcd(b)).filter(|&it| it > largest);
+    let modulus = u64::try_from(shared.fold(0, u128::gcd)).ok();
     // A power of two is a narrow type instead.
-    let modulus = u64::try_from(divisor)
-        .ok()
-        .filter(|m| m.count_ones() > 1 && Some(*m) != evidence.judge.modulus);
+    let modulus = modulus.filter(|&it| it.count_ones() > 1 && Some(it) != evidence.judge.modulus);
     Vec::from_iter(modulus.map(|modulus| form(modulus).fitted()))
 }

@@ -45,10 +45,16 @@ pub enum Unread {
 }
 
 /// Something to tell the learner that is no proved cause.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Hint {
     pub text: Text,
     pub line: Option<u32>,
+}
+
+impl Text {
+    pub fn at(self, line: Option<u32>) -> Hint {
+        Hint { text: self, line }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -100,8 +106,8 @@ pub enum Trace {
     DeepStack,
     /// It was not let write to this file.
     Refused(String),
-    /// It imports this module, which is not there.
-    Imported(String),
+    /// It imports a module that is not there.
+    ModuleMissing,
     /// It tried to open this file.
     Opened(String),
     /// It stopped for want of a file, and did not say which.
@@ -120,13 +126,16 @@ impl Run {
     pub fn is_right(&self) -> bool {
         self.end == End::Exited && self.output == self.case.answer
     }
+
+    /// Of time, or of memory.
+    pub fn ran_out(&self) -> bool {
+        matches!(self.end, End::TimedOut | End::OutOfMemory)
+    }
 }
 
 /// The run of `case` among `runs`, which are in order.
 pub fn run_of<'a>(runs: &'a [Run], case: &Case) -> Option<&'a Run> {
-    runs.binary_search_by(|run| run.case.cmp(case))
-        .ok()
-        .map(|index| &runs[index])
+    Some(&runs[runs.binary_search_by(|run| run.case.cmp(case)).ok()?])
 }
 
 pub fn cases_of<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Vec<Case> {

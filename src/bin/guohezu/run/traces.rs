@@ -35,8 +35,8 @@ pub fn read(stderr: &str, file: Option<&str>, has_crashed: bool) -> Vec<Trace> {
             .or(captures!(r"AccessDeniedException: (.+)", stderr))
             .or(captures!(r"PermissionDenied()", stderr));
         traces.extend(refused.map(|[name]| Trace::Refused(name.trim().into())));
-        let imported = captures!(r"(?:No module named|Cannot find module) '([^']+)'", stderr);
-        traces.extend(imported.map(|[name]| Trace::Imported(name.into())));
+        let imports = pattern!(r"No module named '|Cannot find module '");
+        traces.extend(imports.is_match(stderr).then_some(Trace::ModuleMissing));
         let is_deep = pattern!(
             r"RecursionError|StackOverflowError|Maximum call stack|stack overflow|stack-overflow"
         );

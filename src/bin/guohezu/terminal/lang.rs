@@ -23,7 +23,7 @@ macro_rules! text {
     };
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Text(pub [String; 2]);
 
 impl fmt::Display for Text {
