@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 pub use coverage::{Coverage, choose_tests, coverage};
 pub use examine::{Examination, OwnTable, examine};
 pub use misfit::Misfit;
-pub use outcome::{Checked, Outcome, Verdict};
+pub use outcome::{Absence, Checked, Outcome, Verdict};
 
 use crate::judge::{Case, Judge};
 use crate::mistakes::too_slow;

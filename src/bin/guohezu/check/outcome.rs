@@ -1,6 +1,6 @@
 //! How checking one program ended. Every report is made from this.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -9,6 +9,7 @@ use crate::diagnose::{Diagnosis, Setting};
 use crate::judge::Judge;
 use crate::repair::Repair;
 use crate::run::{CompileError, End, Hint, Language, Run, RunError};
+use crate::terminal::text::printable;
 
 pub struct Checked {
     /// The path or the command.
@@ -31,9 +32,14 @@ pub enum Outcome {
     Examined(Box<Examination>),
     Rejected(CompileError),
     Unchecked(RunError),
-    /// The pupil has no program for the task.
+    Missing(Absence),
+}
+
+/// Why a pupil has no single program to check.
+#[derive(Clone)]
+pub enum Absence {
     Absent,
-    /// The pupil has only these files, which are nearly named rightly.
+    /// Only these files, which are nearly named rightly.
     Misnamed(Vec<PathBuf>),
     /// What was handed in is no source file.
     NotSource,
@@ -104,12 +110,18 @@ impl Checked {
             pupil: None,
             source: String::new(),
             has_bom: false,
-            outcome: Outcome::Absent,
+            outcome: Outcome::Missing(Absence::Absent),
             notes: Vec::new(),
             repair: None,
             misfit: None,
             tests: Vec::new(),
         }
+    }
+
+    /// Safe to show.
+    pub fn file_name(&self) -> String {
+        let name = Path::new(&self.name).file_name();
+        printable(name.unwrap_or_default().display())
     }
 
     pub fn setting(&self, judge: Judge) -> Setting {
@@ -139,9 +151,9 @@ impl Checked {
         Some(match &self.outcome {
             Outcome::Unchecked(_) => return None,
             Outcome::Rejected(_) => Verdict::CompileError,
-            Outcome::Absent => Verdict::Absent,
-            Outcome::Misnamed(_) | Outcome::NotSource | Outcome::Loose => Verdict::Misnamed,
-            Outcome::Several(_) => Verdict::SeveralPrograms,
+            Outcome::Missing(Absence::Absent) => Verdict::Absent,
+            Outcome::Missing(Absence::Several(_)) => Verdict::SeveralPrograms,
+            Outcome::Missing(_) => Verdict::Misnamed,
             Outcome::Examined(_) => self.counterexample().map_or(Verdict::Accepted, Verdict::of),
         })
     }

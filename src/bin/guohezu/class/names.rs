@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use crate::terminal::text::decode;
 
 /// A zip from a Chinese Windows unpacks elsewhere with its names in GBK.
@@ -17,24 +19,18 @@ pub fn owner(file: &Path) -> String {
     let added = pattern!(
         r"( *[(（]\d+[)）]| - (副本|Copy))*(\.(?i:c|cc|cpp|cxx|pas|py|java|go|rs|js))?\.\w+$"
     );
-    Some(added.replace(&name, "").into_owned())
-        .filter(|owner| !owner.is_empty())
-        .unwrap_or(name)
+    let owner = added.replace(&name, "").into_owned();
+    if owner.is_empty() { name } else { owner }
 }
 
 /// For each file, its owner, after as many of its folders as differ from the others'.
 pub fn owners(files: &[PathBuf]) -> Vec<String> {
-    let mut folders = files
-        .iter()
-        .take(1)
-        .flat_map(|first| first.ancestors().skip(1));
+    let mut folders = files.iter().take(1).flat_map(|it| it.ancestors().skip(1));
     let shared = folders.find(|folder| files.iter().all(|file| file.starts_with(folder)));
     let name = |file: &PathBuf| {
-        let within = file
-            .strip_prefix(shared.unwrap_or("".as_ref()))
-            .unwrap_or(file);
-        let folders = within.parent().into_iter().flatten().map(text_of);
-        Vec::from_iter(folders.chain([owner(file)])).join("/")
+        let within = shared.and_then(|shared| file.strip_prefix(shared).ok());
+        let folders = within.unwrap_or(file).parent().into_iter().flatten();
+        folders.map(text_of).chain([owner(file)]).join("/")
     };
     files.iter().map(name).collect()
 }
@@ -46,10 +42,8 @@ pub fn file_names(names: impl Iterator<Item = String>, extension: &str) -> Vec<S
         let stem = pattern!(r#"^\.|[\x00-\x1f/\\:*?"<>|]"#).replace_all(&name, "_");
         let numbered = (2..).map(|number| format!("{stem:.60} ({number})"));
         let mut stems = [format!("{stem:.60}")].into_iter().chain(numbered);
-        let stem = stems
-            .find(|stem| taken.insert(stem.to_lowercase()))
-            .unwrap_or_default();
-        format!("{stem}.{extension}")
+        let stem = stems.find(|stem| taken.insert(stem.to_lowercase()));
+        format!("{}.{extension}", stem.unwrap_or_default())
     };
     names.map(name).collect()
 }

@@ -1,12 +1,14 @@
 //! Which programs a folder holds: whatever could be a hand-in, or one for each pupil.
 
+use std::ffi::OsStr;
 use std::fs;
+use std::iter::zip;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use super::names::{owner, owners, text_of};
-use crate::check::Outcome;
+use crate::check::Absence;
 use crate::run::{Hint, Language, RunError, Subject};
 use crate::terminal::files::{has_extension, is_hidden};
 use crate::terminal::text::{narrow, printable};
@@ -26,31 +28,13 @@ pub struct Entry {
     pub note: Option<Hint>,
 }
 
-#[derive(Clone)]
-pub enum Absence {
-    NotSource,
-    /// It lies in no pupil's folder.
-    Loose,
-    /// The files that are named rightly, and those named nearly so.
-    NoSingleProgram(Vec<PathBuf>, Vec<PathBuf>),
-}
-
-impl From<Subject> for Entry {
-    fn from(subject: Subject) -> Self {
+impl Entry {
+    pub fn new(subject: Subject, absence: Option<Absence>) -> Self {
         Self {
             pupil: None,
             subject,
-            absence: None,
-            note: None,
-        }
-    }
-}
-
-impl Entry {
-    fn of(path: PathBuf, absence: Option<Absence>) -> Self {
-        Self {
             absence,
-            ..Subject::File(path).into()
+            note: None,
         }
     }
 
@@ -61,21 +45,10 @@ impl Entry {
     /// The program, or the files that might be it.
     pub fn files(&self) -> Vec<PathBuf> {
         match (&self.subject, &self.absence) {
-            (_, Some(Absence::NoSingleProgram(named, near))) => [&named[..], near].concat(),
+            (_, Some(Absence::Several(files) | Absence::Misnamed(files))) => files.clone(),
             (Subject::File(path), _) => vec![path.clone()],
             (Subject::Command(words), _) => words.iter().map(PathBuf::from).collect(),
         }
-    }
-
-    /// The result for a pupil who has no single program to check.
-    pub fn outcome(&self) -> Option<Outcome> {
-        Some(match self.absence.clone()? {
-            Absence::NotSource => Outcome::NotSource,
-            Absence::Loose => Outcome::Loose,
-            Absence::NoSingleProgram(named, _) if !named.is_empty() => Outcome::Several(named),
-            Absence::NoSingleProgram(_, near) if !near.is_empty() => Outcome::Misnamed(near),
-            Absence::NoSingleProgram(..) => Outcome::Absent,
-        })
     }
 }
 
@@ -90,28 +63,19 @@ impl Roster<'_> {
         let mut entries = Vec::new();
         for path in paths {
             if !path.is_dir() {
-                entries.push(Entry::of(path.clone(), None));
+                entries.push(Entry::new(Subject::File(path.clone()), None));
                 continue;
             }
             let files = self.files(path);
             let is_source = |file: &PathBuf| Language::of(file).is_some() || file.is_dir();
-            let has_source = |file: &PathBuf| {
-                let is_its_source = |other: &PathBuf| {
-                    is_source(other)
-                        && other.parent() == file.parent()
-                        && owner(other) == owner(file)
-                };
-                files.iter().any(is_its_source)
-            };
             let before = entries.len();
-            for file in files
-                .iter()
-                .filter(|file| is_source(file) || !has_source(file))
-            {
-                entries.push(Entry::of(
-                    file.clone(),
-                    (!is_source(file)).then_some(Absence::NotSource),
-                ));
+            for file in &files {
+                let is_twin =
+                    |it: &PathBuf| it.parent() == file.parent() && owner(it) == owner(file);
+                if is_source(file) || !files.iter().any(|it| is_source(it) && is_twin(it)) {
+                    let absence = (!is_source(file)).then_some(Absence::NotSource);
+                    entries.push(Entry::new(Subject::File(file.clone()), absence));
+                }
             }
             if entries.len() == before {
                 return Err(RunError::NoSources(path.clone()));
@@ -119,10 +83,7 @@ impl Roster<'_> {
         }
         if entries.len() > 1 || paths.iter().any(|path| path.is_dir()) {
             let names = owners(&Vec::from_iter(entries.iter().flat_map(Entry::files)));
-            entries
-                .iter_mut()
-                .zip(names)
-                .for_each(|(entry, name)| entry.pupil = Some(name));
+            zip(&mut entries, names).for_each(|(entry, name)| entry.pupil = Some(name));
         }
         Ok(entries)
     }
@@ -142,24 +103,18 @@ impl Roster<'_> {
         let loose = loose.into_iter().filter(|file| !is_unpacked(file));
         let loose = loose.map(|file| Entry {
             pupil: Some(owner(&file)),
-            ..Entry::of(file, Some(Absence::Loose))
+            ..Entry::new(Subject::File(file), Some(Absence::Loose))
         });
-        Ok(folders
-            .into_iter()
-            .map(|folder| self.pupil(folder, task))
-            .chain(loose)
-            .collect())
+        let pupils = folders.into_iter().map(|folder| self.pupil(folder, task));
+        Ok(pupils.chain(loose).collect())
     }
 
     /// The folders and the files in a folder that only wraps several pupils'.
     fn unwrapped(&self, folders: &[PathBuf], task: &str) -> Result<Option<Listing>, RunError> {
         let [only] = folders else { return Ok(None) };
         let (inner, files) = self.within(only)?;
-        if inner
-            .iter()
-            .chain(&files)
-            .any(|path| owner(path).eq_ignore_ascii_case(task))
-        {
+        let is_task = |path: &PathBuf| owner(path).eq_ignore_ascii_case(task);
+        if inner.iter().chain(&files).any(is_task) {
             return Ok(None);
         }
         if inner.len() > 1 {
@@ -178,9 +133,8 @@ impl Roster<'_> {
     }
 
     fn pupil(&self, folder: PathBuf, task: &str) -> Entry {
-        let (lower_task, lower) = (task.to_lowercase(), |name: Option<&std::ffi::OsStr>| {
-            text_of(name.unwrap_or_default()).to_lowercase()
-        });
+        let lower = |name: Option<&OsStr>| text_of(name.unwrap_or_default()).to_lowercase();
+        let lower_task = task.to_lowercase();
         let is_named =
             |file: &PathBuf| Language::of(file).is_some() && lower(file.file_stem()) == lower_task;
         // `zu.cpp.txt`, `zu (1).cpp` or `zu/main.cpp`; but not another task.
@@ -198,24 +152,26 @@ impl Roster<'_> {
         near.retain(is_near);
         let pupil = folder.file_name().map(text_of);
         let [program] = &named[..] else {
+            let absence = match (named.is_empty(), near.is_empty()) {
+                (false, _) => Absence::Several(named),
+                (_, false) => Absence::Misnamed(near),
+                _ => Absence::Absent,
+            };
             return Entry {
                 pupil,
-                ..Entry::of(folder, Some(Absence::NoSingleProgram(named, near)))
+                ..Entry::new(Subject::File(folder), Some(absence))
             };
         };
         let name = printable(text_of(program.file_name().unwrap_or_default()));
         let wanted = printable(format_args!("{task}.{}", lower(program.extension())));
-        let note = (name != wanted).then(|| Hint {
-            text: text!(
-                "The file is {name}, not {wanted}: a contest on Linux would give it 0.",
-                "文件名是 {name}，不是 {wanted}：在 Linux 上评测的比赛会判 0 分。"
-            ),
-            line: None,
-        });
+        let note = text!(
+            "The file is {name}, not {wanted}: a contest on Linux would give it 0.",
+            "文件名是 {name}，不是 {wanted}：在 Linux 上评测的比赛会判 0 分。"
+        );
         Entry {
             pupil,
-            note,
-            ..Entry::of(program.clone(), None)
+            note: (name != wanted).then(|| note.at(None)),
+            ..Entry::new(Subject::File(program.clone()), None)
         }
     }
 

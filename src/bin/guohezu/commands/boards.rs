@@ -1,6 +1,6 @@
 //! The ways to give a board, shared by every command that takes one.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 
@@ -96,32 +96,28 @@ impl Args {
         let numbers = values::numbers(&self.numbers.join(" ")).unwrap_or_default();
         let mut words: Vec<String> = numbers.iter().map(u64::to_string).collect();
         words.extend(self.format.map(|format| format!("--format {format}")));
-        // Single quotes keep a name as text in PowerShell and in Unix shells.
-        let quote = if cfg!(windows) { "''" } else { r"'\''" };
-        let name = self
-            .input
-            .as_ref()
-            .map(|path| printable(path.display()).replace('\'', quote));
-        words.extend(name.map(|name| format!("--input '{name}'")));
+        if let Some(path) = &self.input {
+            // Single quotes keep a name as text in PowerShell and in Unix shells.
+            let quote = if cfg!(windows) { "''" } else { r"'\''" };
+            let name = printable(path.display()).replace('\'', quote);
+            words.push(format!("--input '{name}'"));
+        }
         for (flag, points) in [("--horse", &self.horse), ("--block", &self.block)] {
             words.extend(
                 points
                     .iter()
-                    .map(|point| format!("{flag} {},{}", point.x, point.y)),
+                    .map(|Point { x, y }| format!("{flag} {x},{y}")),
             );
         }
         words
     }
 
-    pub fn file(&self) -> &[PathBuf] {
-        self.input
-            .as_slice()
-            .strip_suffix(&["-".into()])
-            .unwrap_or(self.input.as_slice())
+    pub fn file(&self) -> Option<&PathBuf> {
+        self.input.as_ref().filter(|path| *path != "-")
     }
 
     pub fn is_typed(&self) -> bool {
-        self.numbers.is_empty() && self.file().is_empty() && io::stdin().is_terminal()
+        self.numbers.is_empty() && self.file().is_none() && io::stdin().is_terminal()
     }
 
     fn reader<'a>(&self, reading: &'a dyn Fn(f64)) -> Result<Reader<'a>, Stop> {
@@ -144,27 +140,16 @@ impl Args {
                 "请输入{layout}，然后回车；按 {keys} 结束输入"
             ));
         }
-        let input: Box<dyn Read> = match self.file().first() {
+        let input: Box<dyn Read> = match self.file() {
             Some(path) => Box::new(File::open(path).map_err(|error| {
                 let advice = tr!("expected a file with {layout}", "文件内容应为{layout}");
                 Stop::file(path, &error).advise(&advice)
             })?),
             None => Box::new(io::stdin().lock()),
         };
-        let path = self
-            .file()
-            .first()
-            .map_or("/dev/stdin".as_ref(), PathBuf::as_path);
-        let size = path.metadata().map_or(0, |file| file.len());
-        Ok(Reader::new(
-            progress::Reading {
-                input,
-                size,
-                read: 0,
-                report: reading,
-            },
-            format,
-        ))
+        let file = fs::metadata(self.file().map_or("/dev/stdin".as_ref(), PathBuf::as_path));
+        let size = file.map_or(0, |file| file.len());
+        Ok(Reader::new(progress::reading(input, size, reading), format))
     }
 
     fn board_of_numbers(&self) -> Result<Board, Stop> {
@@ -178,12 +163,8 @@ impl Args {
             [n, m] => Ok(Board::new(n, m)?),
             [n, m, x, y] => {
                 // As in `8 8 --block 1,1 4,4`.
-                if !self.block.is_empty()
-                    && self
-                        .numbers
-                        .last()
-                        .is_some_and(|last| values::point(last).is_ok())
-                {
+                let last = &self.numbers[self.numbers.len() - 1];
+                if !self.block.is_empty() && values::point(last).is_ok() {
                     note(&tr!(
                         "{x},{y} is taken for the horse; to block it, write --block {x},{y}",
                         "{x},{y} 被当作马的位置；要把它设为障碍，请写 --block {x},{y}"
@@ -195,20 +176,15 @@ impl Args {
             }
             ref numbers => {
                 let found = numbers.len();
-                Err(refuse(
-                    InputError::NumberCount { found }.message(lang::current()),
-                ))
+                let cause = InputError::NumberCount { found };
+                Err(refuse(cause.message(lang::current())))
             }
         }
     }
 
     fn with_obstacles(&self, mut board: Board) -> Result<Board, Stop> {
-        self.horse
-            .iter()
-            .try_for_each(|&horse| board.add_horse(horse))?;
-        self.block
-            .iter()
-            .try_for_each(|&point| board.block(point))?;
+        self.horse.iter().try_for_each(|&it| board.add_horse(it))?;
+        self.block.iter().try_for_each(|&it| board.block(it))?;
         Ok(board)
     }
 }
@@ -227,15 +203,9 @@ fn next_board(reader: &mut Reader, is_first: bool) -> Option<Result<Board, Stop>
         ));
     }
     Some(board.map_err(|error| {
-        let names_title = matches!(
-            error,
-            Error::Input {
-                cause: InputError::Empty { .. }
-                    | InputError::TitleTooLong
-                    | InputError::TitleOrData(_),
-                ..
-            }
-        );
+        use InputError::{Empty, TitleOrData, TitleTooLong};
+        let names_title = matches!(&error, Error::Input { cause, .. }
+            if matches!(cause, Empty { .. } | TitleTooLong | TitleOrData(_)));
         let advice = match (reader.likely_format(), title.filter(|_| !names_title)) {
             (Some(format), _) => tr!(
                 "this input fits --format {format}",

@@ -8,12 +8,15 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::rules;
 use crate::check::{self, Checked, Outcome, Plan, choose_tests};
 use crate::class::{Entry, Roster};
 use crate::judge::archive::Archive;
+use crate::judge::data::Test;
 use crate::judge::{Case, Judge};
-use crate::report::{class, csv, data, feedback, json, program};
+use crate::report::{class, csv, data, error, feedback, json, program};
 use crate::run::{self, Forks, Language, Precompiled, Settings, Subject};
 use crate::terminal::files::{Output, has_extension, note_written};
 use crate::terminal::stop::{Stop, note};
@@ -100,14 +103,12 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     let sheet = args
         .csv
         .as_ref()
-        .map(|path| Output::new(path, &["csv"], &inputs))
-        .transpose()?;
-    let feedback = args
-        .feedback
-        .as_ref()
-        .map(|folder| feedback::files(folder, &entries, &inputs))
-        .transpose()?
-        .unwrap_or_default();
+        .map(|it| Output::new(it, &["csv"], &inputs));
+    let sheet = sheet.transpose()?;
+    let feedback = match &args.feedback {
+        Some(folder) => feedback::files(folder, &entries, &inputs)?,
+        None => Vec::new(),
+    };
     let is_detailed = !is_class || args.feedback.is_some();
     let plan = Plan {
         judge,
@@ -118,14 +119,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         is_repaired: is_detailed && !args.no_repair,
     };
 
-    let names: Vec<String> = entries
-        .iter()
-        .map(|entry| printable(entry.name()))
-        .collect();
-    let name_width = names
-        .iter()
-        .map(|name| screen::display_width(name))
-        .fold(0, usize::max);
+    let width = |entry: &Entry| screen::display_width(&printable(entry.name()));
+    let name_width = entries.iter().map(width).fold(0, usize::max);
     let settings = args.settings(&entries, judge)?;
     let mut results: Vec<Checked> = Vec::new();
     let (file_io, is_head_shown) = (args.file_io.as_deref(), AtomicBool::new(false));
@@ -140,12 +135,11 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         match &checked.outcome {
             _ if args.json => screen::show(&json::object(&checked, judge)?)?,
             _ if is_class => screen::show(&class::row(&checked, name_width, &results))?,
-            Outcome::Unchecked(error) => return Err(error.into()),
+            Outcome::Unchecked(why) => return Err(error::message(why).into()),
             _ => {
                 show_head(&checked)?;
-                program::tail(&checked, judge, file_io)
-                    .iter()
-                    .try_for_each(|line| screen::show(line))?;
+                let tail = program::tail(&checked, judge, file_io);
+                tail.iter().try_for_each(|line| screen::show(line))?;
             }
         }
         results.push(checked);
@@ -169,51 +163,36 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         let report = program::report(checked, judge, file_io)?;
         file.write(&feedback::text(&report))?;
     }
-    sheet
-        .map(|sheet| sheet.write(&csv::sheet(&results)?))
-        .transpose()?;
-    args.csv
-        .iter()
-        .chain(&args.feedback)
-        .for_each(|path| note_written(path));
+    if let Some(sheet) = sheet {
+        sheet.write(&csv::sheet(&results)?)?;
+    }
+    args.csv.iter().chain(&args.feedback).for_each(note_written);
     Ok(results.iter().map(Checked::status).fold(0, u8::max).into())
 }
 
 impl Args {
     fn entries(&self) -> Result<Vec<Entry>, Stop> {
         // The folder for feedback is the coach's unless a pupil's work is in it.
+        let is_work = |path: &Path| Roster::could_be_hand_in(path) && !feedback::is_report(path);
         let is_own = |folder: &&PathBuf| {
-            fs::read_dir(folder).is_ok_and(|files| {
-                files.flatten().all(|file| {
-                    feedback::is_report(&file.path()) || !Roster::could_be_hand_in(&file.path())
-                })
-            })
+            fs::read_dir(folder).is_ok_and(|all| !all.flatten().any(|it| is_work(&it.path())))
         };
-        let own: Vec<&PathBuf> = self
-            .data
-            .iter()
-            .chain(self.feedback.iter().filter(is_own))
-            .collect();
-        let is_coachs = |path: &Path| {
-            feedback::is_report(path)
-                || own
-                    .iter()
-                    .any(|own| same_file::is_same_file(own, path).unwrap_or(false))
+        let own = Vec::from_iter(self.feedback.iter().filter(is_own).chain(&self.data));
+        let is_coachs = &|path: &Path| {
+            let is_it = |own| same_file::is_same_file(own, path).unwrap_or(false);
+            feedback::is_report(path) || own.iter().any(is_it)
         };
-        let roster = Roster {
-            is_coachs: &is_coachs,
-        };
+        let roster = Roster { is_coachs };
         let entries = match &self.task {
             _ if !self.command.is_empty() => {
-                Ok(vec![Subject::Command(self.command.clone()).into()])
+                vec![Entry::new(Subject::Command(self.command.clone()), None)]
             }
-            Some(task) => self.programs.iter().try_fold(Vec::new(), |mut all, class| {
-                all.extend(roster.pupils(class, task)?);
-                Ok(all)
-            }),
-            None => roster.hand_ins(&self.programs),
+            Some(task) => {
+                let classes = self.programs.iter().map(|class| roster.pupils(class, task));
+                classes.flatten_ok().try_collect()?
+            }
+            None => roster.hand_ins(&self.programs)?,
         };
-        let entries = entries.map_err(|error| Stop::from(&error))?;
         let can_sanitize =
             |entry: &Entry| entry.subject.language().is_some_and(Language::is_c_family);
         if self.sanitize && !entries.iter().all(can_sanitize) {
@@ -250,42 +229,28 @@ impl Args {
     ) -> Result<Vec<Case>, Stop> {
         let Some(folder) = &self.data else {
             let is_scored = is_class || self.json || self.csv.is_some();
-            return Ok(if is_scored {
-                choose_tests(SCORED_TESTS, judge, 0)
-            } else {
-                Vec::new()
-            });
+            let tests = is_scored.then(|| choose_tests(SCORED_TESTS, judge, 0));
+            return Ok(tests.unwrap_or_default());
         };
         let tests = super::tests::read(folder, judge)?;
-        inputs.extend(
-            Archive::open(folder)?
-                .files
-                .into_iter()
-                .filter(|path| has_extension(path, &["in", "out", "ans"])),
-        );
+        let files = Archive::open(folder)?.files.into_iter();
+        inputs.extend(files.filter(|path| has_extension(path, &["in", "out", "ans"])));
         let advice = tr!(
             "the data is at fault, so nothing was checked",
             "测试数据有误，没有检查任何程序"
         );
-        let refuse = |path, fault| Stop::from(data::fault(path, fault, judge)).advise(&advice);
-        tests
-            .iter()
-            .map(|test| {
-                test.case
-                    .as_ref()
-                    .cloned()
-                    .map_err(|fault| refuse(&test.path, fault))
-            })
-            .collect()
+        let refuse =
+            |path: PathBuf, fault| Stop::from(data::fault(&path, &fault, judge)).advise(&advice);
+        let case = |Test { path, case }| case.map_err(|fault| refuse(path, fault));
+        tests.into_iter().map(case).collect()
     }
 
     fn settings(&self, entries: &[Entry], judge: Judge) -> Result<Settings, Stop> {
         run::prepare()?;
+        let own_time = Duration::from_secs(judge.seconds);
         let memory_limit = self.memory_limit.unwrap_or(judge.megabytes) << 20;
         Ok(Settings {
-            time_limit: self
-                .time_limit
-                .unwrap_or(Duration::from_secs(judge.seconds)),
+            time_limit: self.time_limit.unwrap_or(own_time),
             memory_limit,
             is_confined: self.command.is_empty() && run::confinement::works(),
             file_io: self.file_io.clone(),
@@ -307,37 +272,26 @@ impl Args {
     ) -> Result<(), Stop> {
         progress::track(&tr!("Checking", "正在检查"), |report| {
             let done = AtomicUsize::new(0);
+            let within = |share| _ = (entries.len() == 1).then(|| report(share));
+            let before_search = |checked: &Checked| progress::aside(|| before_search(checked));
             let check = |entry: &Entry| {
-                let within = |share| {
-                    if entries.len() == 1 {
-                        report(share)
+                let mut checked = Checked::new(entry.subject.name());
+                match entry.absence.clone() {
+                    Some(absence) => checked.outcome = Outcome::Missing(absence),
+                    None => {
+                        checked =
+                            check::check(&entry.subject, settings, plan, &within, &before_search)?
                     }
-                };
-                let checked = match entry.outcome() {
-                    Some(outcome) => Ok(Checked {
-                        outcome,
-                        ..Checked::new(entry.subject.name())
-                    }),
-                    None => check::check(&entry.subject, settings, plan, &within, &|checked| {
-                        progress::aside(|| before_search(checked))
-                    }),
-                };
+                }
                 report((done.fetch_add(1, Relaxed) + 1) as f64 / entries.len() as f64);
-                checked.map(|checked| Checked {
-                    pupil: entry.pupil.clone(),
-                    notes: [entry.note.as_slice(), &checked.notes].concat(),
-                    ..checked
-                })
+                checked.pupil.clone_from(&entry.pupil);
+                checked.notes.splice(..0, entry.note.clone());
+                Ok::<_, Stop>(checked)
             };
-            run::in_order(
-                entries,
-                run::most_at_once(settings.memory_limit) / settings.workers,
-                check,
-                |checked| {
-                    let checked = checked.map_err(|error| Stop::from(&error))?;
-                    progress::aside(|| take(checked)).map(|()| true)
-                },
-            )
+            let at_once = run::most_at_once(settings.memory_limit) / settings.workers;
+            run::in_order(entries, at_once, check, |checked| {
+                progress::aside(|| take(checked?)).map(|()| true)
+            })
         })
     }
 }

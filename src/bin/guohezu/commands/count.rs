@@ -32,11 +32,9 @@ pub struct Args {
 impl Args {
     /// The command that counts with these arguments.
     pub fn command_line(&self) -> String {
-        let words = ["guohezu".into()].into_iter().chain(self.board.words());
-        let words: Vec<String> = words
-            .chain(self.modulus.map(|m| format!("--mod {m}")))
-            .collect();
-        words.join(" ")
+        let mut words = self.board.words();
+        words.extend(self.modulus.map(|m| format!("--mod {m}")));
+        format!("guohezu {}", words.join(" ")).trim_end().into()
     }
 }
 
@@ -69,9 +67,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
     });
     flush();
     counted?;
-    failure
-        .take()
-        .map_or(Ok(ExitCode::SUCCESS), |error| Err(error.into()))
+    failure.take().map_or(Ok(()), Err)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn digits(

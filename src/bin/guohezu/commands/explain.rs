@@ -55,26 +55,25 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         scene.walk(steps)?;
     }
     if args.svg.is_some() && args.svg == args.html {
-        return Err(tr!(
+        return Err(Stop::from(tr!(
             "--svg and --html need a file each",
             "--svg 和 --html 不能写入同一个文件"
-        )
-        .into());
+        )));
     }
-    let draw: [fn(&Scene) -> String; 2] = [svg::picture, page::page];
+    let inputs = Vec::from_iter(args.count.board.file().cloned());
     let wanted = [
-        (&args.svg, &["svg"][..], draw[0]),
-        (&args.html, &["html", "htm"], draw[1]),
+        (
+            &args.svg,
+            &["svg"][..],
+            svg::picture as fn(&Scene) -> String,
+        ),
+        (&args.html, &["html", "htm"], page::page),
     ];
     let mut files = Vec::new();
     for (path, extensions, draw) in wanted {
         if let Some(path) = path {
-            files.push((
-                path,
-                extensions,
-                draw,
-                Output::new(path, extensions, args.count.board.file())?,
-            ));
+            let file = Output::new(path, extensions, &inputs)?;
+            files.push((path, extensions, draw, file));
         }
     }
     for (path, extensions, draw, file) in &files {
@@ -89,11 +88,8 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         }
     }
     if files.is_empty() {
-        screen::show(&format!(
-            "{}\n{}\n",
-            text::panels(&scene),
-            text::legend(&scene)
-        ))?;
+        screen::show(&text::panels(&scene))?;
+        screen::show(&(text::legend(&scene) + "\n"))?;
         for sentence in story::sentences(&scene) {
             screen::show(&screen::paragraph("- ", &sentence))?;
         }

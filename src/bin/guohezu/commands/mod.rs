@@ -21,13 +21,9 @@ use crate::run::{confinement, owns_console};
 use crate::terminal::stop::{Stop, note};
 
 #[derive(Parser)]
-#[command(
-    name = "guohezu",
-    bin_name = "guohezu",
-    version,
-    disable_version_flag = true
-)]
-#[command(disable_help_subcommand = true, max_term_width = 100)]
+#[command(name = "guohezu", bin_name = "guohezu", version)]
+#[command(disable_version_flag = true, disable_help_subcommand = true)]
+#[command(max_term_width = 100)]
 #[command(about = tr!(
     "Count the paths of a pawn that steps down or right and avoids a horse (Luogu P1002)",
     "过河卒（洛谷 P1002）：卒只能向下或向右走，且要避开马的控制点，求路径条数"

@@ -10,35 +10,26 @@ use crate::terminal::text::printable;
 
 /// Adds the flags that every command has.
 pub fn complete(command: clap::Command) -> clap::Command {
-    let lang = Arg::new("lang")
-        .long("lang")
-        .value_name("LANG")
-        .value_parser(["en", "zh"]);
-    let lang = lang.global(true).display_order(100).help(tr!(
+    let lang = Arg::new("lang").long("lang").value_name("LANG");
+    let lang = lang.value_parser(["en", "zh"]).global(true);
+    let lang = lang.display_order(100).help(tr!(
         "en or zh; by default, the system's language",
         "en（英文）或 zh（中文），默认跟随系统"
     ));
-    let version = Arg::new("version")
-        .short('V')
-        .long("version")
-        .action(ArgAction::Version);
+    let version = Arg::new("version").short('V').long("version");
+    let version = version.action(ArgAction::Version);
     let version = version.help(tr!("Print the version", "显示版本"));
     localize(command.arg(lang).arg(version))
 }
 
 /// Replaces the English that clap would add to the help.
 fn localize(command: clap::Command) -> clap::Command {
-    let help = Arg::new("help")
-        .short('h')
-        .long("help")
-        .action(ArgAction::Help);
+    let help = Arg::new("help").short('h').long("help").display_order(101);
+    let help = help.action(ArgAction::Help);
     let usage = tr!("Usage: ", "用法：");
     command
         .disable_help_flag(true)
-        .arg(
-            help.display_order(101)
-                .help(tr!("Print this help", "显示帮助")),
-        )
+        .arg(help.help(tr!("Print this help", "显示帮助")))
         .help_template(format!(
             "{{about}}\n\n{usage}{{usage}}\n\n{{all-args}}{{after-help}}"
         ))

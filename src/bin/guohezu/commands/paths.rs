@@ -79,13 +79,10 @@ fn list(board: &Board, limit: Option<u64>) -> Result<(), Stop> {
     if limit.is_some() || !io::stdout().is_terminal() {
         return print(paths, limit.unwrap_or(u64::MAX)).map(drop);
     }
-    let lines_each = (board.end().x + board.end().y)
-        .div_ceil(screen::width() as u64)
-        .max(1);
-    let shown = print(
-        paths.by_ref(),
-        (screen::height().saturating_sub(4) as u64 / lines_each).max(1),
-    )?;
+    let steps = board.end().x + board.end().y;
+    let lines_each = steps.div_ceil(screen::width() as u64).max(1);
+    let fitting = screen::height().saturating_sub(4) as u64 / lines_each;
+    let shown = print(paths.by_ref(), fitting.max(1))?;
     if shown == 0 {
         note(&tr!(
             "there is no path; `guohezu explain` says why",
@@ -93,7 +90,7 @@ fn list(board: &Board, limit: Option<u64>) -> Result<(), Stop> {
         ));
     } else if paths.next().is_some() {
         // On a large board the number would be slow to find, and too long to read.
-        let rest = match board.end().x + board.end().y {
+        let rest = match steps {
             ..=SMALL_BOARD_STEPS => {
                 let rest = board.count()?.saturating_sub(shown);
                 tr!("{rest} more", "还有 {rest} 条")

@@ -35,12 +35,7 @@ fn judge_parser() -> impl TypedValueParser<Value = Judge> {
 
 impl Args {
     pub fn judge(&self) -> Result<Judge, Stop> {
-        let Judge {
-            name,
-            smallest,
-            ceiling,
-            ..
-        } = self.judge;
+        let (name, smallest, ceiling) = (self.judge.name, self.judge.smallest, self.judge.ceiling);
         let largest = self.max.unwrap_or(self.judge.largest);
         if !(smallest..=ceiling).contains(&largest) {
             return Err(Stop::from(tr!(

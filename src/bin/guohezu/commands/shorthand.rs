@@ -3,25 +3,21 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use clap::Command;
+
 use crate::run::Language;
 use crate::terminal::stop::Stop;
 use crate::terminal::text::printable;
 use crate::terminal::values;
 
 /// `words` begin with our own name.
-pub fn expand(mut words: Vec<OsString>, command: &clap::Command) -> Result<Vec<OsString>, Stop> {
-    let names: Vec<&str> = command
-        .get_subcommands()
-        .map(clap::Command::get_name)
-        .collect();
-    let check = command
-        .find_subcommand("check")
-        .into_iter()
-        .flat_map(clap::Command::get_arguments);
-    let switches = check.filter(|flag| !flag.get_action().takes_values());
-    let switches: Vec<String> = switches
-        .filter_map(|flag| Some(format!("--{}", flag.get_long()?)))
-        .collect();
+pub fn expand(mut words: Vec<OsString>, command: &Command) -> Result<Vec<OsString>, Stop> {
+    let names = Vec::from_iter(command.get_subcommands().map(Command::get_name));
+    let check = command.find_subcommand("check").expect("it is a command");
+    let switches = check
+        .get_arguments()
+        .filter(|it| !it.get_action().takes_values());
+    let switches = Vec::from_iter(switches.filter_map(|it| Some(format!("--{}", it.get_long()?))));
     let is_operand = |pair: &&[OsString]| {
         let [before, word] = [0, 1].map(|index| pair[index].to_string_lossy().into_owned());
         let is_value =
@@ -41,12 +37,8 @@ pub fn expand(mut words: Vec<OsString>, command: &clap::Command) -> Result<Vec<O
     }
     let distance = |name: &&str| strsim::damerau_levenshtein(name, &text.to_lowercase());
     let word = printable(&text);
-    match names
-        .iter()
-        .copied()
-        .min_by_key(distance)
-        .filter(|name| distance(name) <= 2)
-    {
+    let nearest = names.iter().copied().min_by_key(distance);
+    match nearest.filter(|name| distance(name) <= 2) {
         Some(name) => Err(Stop::from(tr!(
             "{word} is not a command; did you mean {name}?",
             "没有 {word} 这个命令；是不是想用 {name}？"

@@ -54,21 +54,17 @@ pub fn run(args: &Args) -> Result<ExitCode, Stop> {
         return audit(&args.folder, judge);
     }
     let is_dense = !judge.has_horse() && !judge.is_sparse();
-    let most = MAX_TESTS.min(if is_dense {
-        MAX_CELLS / judge.largest.pow(2)
-    } else {
-        MAX_TESTS
-    });
+    let cells = if is_dense { judge.largest.pow(2) } else { 1 };
+    let most = MAX_TESTS.min(MAX_CELLS / cells);
     if !(1..=most).contains(&args.count) {
-        return Err(tr!(
+        let why = tr!(
             "--count must be from 1 to {most}",
             "--count 应在 1 到 {most} 之间"
-        )
-        .into());
+        );
+        return Err(why.into());
     }
-    let zip = archive::is_zip(&args.folder)
-        .then(|| new_zip(&args.folder))
-        .transpose()?;
+    let zip = archive::is_zip(&args.folder).then(|| new_zip(&args.folder));
+    let zip = zip.transpose()?;
     let cases = choose_tests(args.count as usize, judge, args.seed);
     if cases.len() < args.count as usize {
         return Err(rules::too_few_inputs(judge, cases.len()));
@@ -106,10 +102,8 @@ fn write(folder: &Path, names: &[String], files: &[(String, String)]) -> Result<
     fs::create_dir_all(folder).map_err(failed)?;
     for entry in fs::read_dir(folder).map_err(failed)? {
         let path = entry.map_err(failed)?.path();
-        let is_ours = names.iter().any(|name| {
-            path.file_stem()
-                .is_some_and(|stem| stem.eq_ignore_ascii_case(name))
-        });
+        let stem = path.file_stem().unwrap_or_default();
+        let is_ours = names.iter().any(|name| stem.eq_ignore_ascii_case(name));
         if is_ours && has_extension(&path, &["in", "out", "ans"]) {
             return Err(Stop::file(&path, &io::ErrorKind::AlreadyExists.into()));
         }
@@ -149,13 +143,8 @@ fn audit(folder: &Path, judge: Judge) -> Result<ExitCode, Stop> {
     for test in tests {
         match test.case {
             Ok(case) => {
-                names.push(
-                    test.path
-                        .file_stem()
-                        .unwrap_or_default()
-                        .display()
-                        .to_string(),
-                );
+                let name = test.path.file_stem().unwrap_or_default();
+                names.push(name.display().to_string());
                 cases.push(case);
             }
             Err(fault) => show(&words::fault(&test.path, &fault, judge))?,

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use guohezu::Point;
+use itertools::Itertools;
 
 use crate::diagnose::{Setting, candidates};
 use crate::judge::{Case, Judge};
@@ -60,7 +61,7 @@ pub fn run(Args { numbers, got }: &Args) -> Result<ExitCode, Stop> {
             "正确答案是 {expected}。输出 {got} 可能是因为："
         ))?;
         for set in &sets {
-            let names: Vec<String> = set.iter().map(|&member| mistake::label(member)).collect();
+            let mut names = set.iter().map(|&member| mistake::label(member));
             show(&format!("  {}", names.join(" + ")))?;
         }
         let setting = Setting {

@@ -4,9 +4,11 @@ use std::cmp::Ordering;
 use std::fmt::Write;
 
 use guohezu::{Board, Point};
+use itertools::Itertools;
 use malachite_base::num::arithmetic::traits::CheckedBinomialCoefficient;
 
 use super::{Judge, Layout};
+use crate::terminal::text::excerpt;
 
 /// Cases sort from the smallest to the largest.
 #[derive(Clone, Debug)]
@@ -57,6 +59,12 @@ impl Case {
     pub fn largest(&self) -> u64 {
         let points = self.pieces.iter().copied().chain([self.end()]);
         points.fold(0, |most, point| most.max(point.x).max(point.y)) + self.judge.origin()
+    }
+
+    /// The start of its text, with a slash for each line break.
+    pub fn on_one_line(&self, width: usize) -> String {
+        let mut lines = self.text.lines().take(width).map(str::trim);
+        excerpt(&lines.join(" / "), width)
     }
 
     fn size(&self) -> (u64, u64, usize, u64, Point, &[Point]) {

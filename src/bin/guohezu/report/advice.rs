@@ -1,12 +1,14 @@
 //! Why a program fails, at which line, and what to do next.
 
+use itertools::Itertools;
+
 use super::mistake;
 use crate::check::{Checked, Examination, OwnTable};
-use crate::diagnose::Diagnosis;
+use crate::diagnose::Finding;
 use crate::judge::Judge;
 use crate::run::{End, Hint, Run};
 use crate::terminal::screen::field;
-use crate::terminal::text::{excerpt, printable};
+use crate::terminal::text::excerpt;
 
 pub fn causes(
     checked: &Checked,
@@ -14,54 +16,33 @@ pub fn causes(
     examination: &Examination,
     judge: Judge,
 ) -> Vec<String> {
-    let Diagnosis {
-        findings,
-        suspects,
-        is_partial,
-        crash_line,
-        ..
-    } = &examination.diagnosis;
-    let label = tr!("Mistake", "错误");
-    let fields = findings.iter().map(|finding| {
-        mistake::fields(
-            finding,
-            &checked.setting(judge),
-            source_line(checked, finding.line),
-        )
-    });
-    let mut lines: Vec<String> = fields.collect();
-    if !suspects.is_empty() {
-        let names = suspects
-            .iter()
-            .map(|&m| mistake::label(m))
-            .collect::<Vec<_>>()
-            .join(&tr!(", ", "、"));
-        lines.push(field(
-            &label,
-            &tr!(
-                "No input tells these apart, and it may be any of them: {names}.",
-                "下面几种原因都说得通，没有哪组输入能把它们区分开：{names}。"
-            ),
-        ));
+    let (diagnosis, setting) = (&examination.diagnosis, checked.setting(judge));
+    let (label, next) = (tr!("Mistake", "错误"), tr!("Next", "下一步"));
+    let fields = |it: &Finding| mistake::fields(it, &setting, source_line(checked, it.line));
+    let mut lines = Vec::from_iter(diagnosis.findings.iter().map(fields));
+    if !diagnosis.suspects.is_empty() {
+        let mut names = diagnosis.suspects.iter().map(|&it| mistake::label(it));
+        let names = names.join(&tr!(", ", "、"));
+        let said = tr!(
+            "No input tells these apart, and it may be any of them: {names}.",
+            "下面几种原因都说得通，没有哪组输入能把它们区分开：{names}。"
+        );
+        lines.push(field(&label, &said));
     }
-    if *is_partial && !findings.is_empty() {
-        lines.push(field(
-            &tr!("Next", "下一步"),
-            &tr!(
-                "Something else may be wrong too. Mend this, and check again.",
-                "可能还有别的错误。先改好上面的，再检查一次。"
-            ),
-        ));
-    } else if *is_partial && examination.warnings.is_empty() {
-        lines.push(field(
-            &label,
-            &tr!(
-                "Unknown: no known mistakes explain every output.",
-                "原因不明：已知的错误都解释不了全部输出。"
-            ),
-        ));
-        lines.extend(source_line(checked, *crash_line));
-        lines.push(field(&tr!("Next", "下一步"), &next_step(run, examination)));
+    if diagnosis.is_partial && !diagnosis.findings.is_empty() {
+        let said = tr!(
+            "Something else may be wrong too. Mend this, and check again.",
+            "可能还有别的错误。先改好上面的，再检查一次。"
+        );
+        lines.push(field(&next, &said));
+    } else if diagnosis.is_partial && examination.warnings.is_empty() {
+        let said = tr!(
+            "Unknown: no known mistakes explain every output.",
+            "原因不明：已知的错误都解释不了全部输出。"
+        );
+        lines.push(field(&label, &said));
+        lines.extend(source_line(checked, diagnosis.crash_line));
+        lines.push(field(&next, &next_step(run, examination)));
     }
     lines
 }
@@ -110,18 +91,10 @@ pub fn hint_fields(checked: &Checked, label: &str, hint: &Hint) -> String {
 
 /// A line of source, under the learner's own name for the file.
 pub fn source_line(checked: &Checked, line: Option<u32>) -> Option<String> {
-    let (line, path) = (line?, std::path::Path::new(&checked.name));
-    let code = checked
-        .source
-        .lines()
-        .nth((line as usize).checked_sub(1)?)
-        .unwrap_or_default()
-        .trim()
-        .replace('\t', " ");
-    let (file, code) = (printable(path.file_name()?.display()), excerpt(&code, 68));
-    let place = field(
-        &tr!("Line", "位置"),
-        &tr!("{file}:{line}", "{file}:{line}（第 {line} 行）"),
-    );
+    let (line, file) = (line?, checked.file_name());
+    let code = checked.source.lines().nth((line as usize).checked_sub(1)?);
+    let code = excerpt(&code.unwrap_or_default().trim().replace('\t', " "), 68);
+    let place = tr!("{file}:{line}", "{file}:{line}（第 {line} 行）");
+    let place = field(&tr!("Line", "位置"), &place);
     Some(format!("{place}\n{:10}{code}", ""))
 }

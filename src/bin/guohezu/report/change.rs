@@ -1,9 +1,12 @@
 //! A change to a source: for a learner to read, and for `patch` to apply.
 
+use std::mem::take;
+
 use anstyle::AnsiColor;
 use similar::{ChangeTag, TextDiff};
 
 use crate::repair::Repair;
+use crate::terminal::files::BOM;
 use crate::terminal::screen::{padding, paint, paragraph};
 use crate::terminal::text::printable;
 
@@ -13,31 +16,20 @@ pub fn lines(source: &str, repair: &Repair) -> Vec<String> {
     for hunk in diff.grouped_ops(0) {
         let changes = Vec::from_iter(hunk.iter().flat_map(|op| diff.iter_changes(op)));
         let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-        let shared = changes
-            .iter()
-            .map(|change| indent(change.value()))
-            .min()
-            .unwrap_or(0);
-        let first = hunk[0].old_range().start;
-        for (place, change) in changes.iter().enumerate() {
-            let (sign, colour) = if change.tag() == ChangeTag::Delete {
-                ('-', AnsiColor::Red)
-            } else {
-                ('+', AnsiColor::Green)
+        let shared = changes.iter().map(|it| indent(it.value())).min();
+        // A new line goes above the one whose number it has.
+        let mut first = Some(hunk[0].old_range().start);
+        for change in changes {
+            let (sign, colour) = match change.tag() {
+                ChangeTag::Delete => ('-', AnsiColor::Red),
+                _ => ('+', AnsiColor::Green),
             };
-            // A new line goes above the one whose number it has.
-            let number = change
-                .old_index()
-                .or((place == 0).then_some(first))
-                .map(|index| (index + 1).to_string());
-            let code = printable(change.value()[shared..].trim_end().replace('\t', "    "));
-            let head = std::mem::take(&mut label);
-            lines.push(format!(
-                "{head}{}{:>4}  {}",
-                padding(&head, 7),
-                number.unwrap_or_default(),
-                paint(colour.on_default(), &format!("{sign} {code}"))
-            ));
+            let index = change.old_index().or(first.take());
+            let number = index.map_or(String::new(), |index| (index + 1).to_string());
+            let code = change.value()[shared.unwrap_or(0)..].trim_end();
+            let code = format!("{sign} {}", printable(code.replace('\t', "    ")));
+            let (code, head) = (paint(colour.on_default(), &code), take(&mut label));
+            lines.push(format!("{head}{}{number:>4}  {code}", padding(&head, 7)));
         }
     }
     let inputs = repair.inputs;
@@ -50,15 +42,7 @@ pub fn lines(source: &str, repair: &Repair) -> Vec<String> {
 
 /// Against the file's text. A BOM is part of that, and of its first line.
 pub fn unified(name: &str, has_bom: bool, source: &str, repair: &Repair) -> String {
-    let [old, new] = [source, &repair.text].map(|text| {
-        if has_bom {
-            format!("\u{feff}{text}")
-        } else {
-            text.into()
-        }
-    });
-    TextDiff::from_lines(&old, &new)
-        .unified_diff()
-        .header(name, name)
-        .to_string()
+    let [old, new] = [source, &repair.text].map(|text| BOM.repeat(has_bom.into()) + text);
+    let diff = TextDiff::from_lines(&old, &new);
+    diff.unified_diff().header(name, name).to_string()
 }

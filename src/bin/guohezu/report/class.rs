@@ -1,8 +1,8 @@
 //! The report on many programs: a row each, then the programs grouped by cause.
 
-use std::path::Path;
+use itertools::Itertools;
 
-use super::{input, mistake, verdict};
+use super::{mistake, verdict};
 use crate::check::{Checked, Examination, Outcome, Verdict};
 use crate::diagnose::{Mistake, Setting};
 use crate::judge::Judge;
@@ -21,13 +21,10 @@ impl Group {
     fn all_of(checked: &Checked) -> Vec<Self> {
         match checked.diagnosis() {
             None => vec![Self::Verdict(checked.verdict())],
-            Some(diagnosis) if diagnosis.ids().is_empty() && checked.status() != 0 => {
+            Some(it) if it.ids().is_empty() && checked.status() != 0 => {
                 vec![Self::Unknown]
             }
-            Some(diagnosis) => diagnosis
-                .named()
-                .map(|found| Self::Mistake(found.mistake))
-                .collect(),
+            Some(it) => it.named().map(|it| Self::Mistake(it.mistake)).collect(),
         }
     }
 
@@ -50,31 +47,22 @@ pub fn cause(checked: &Checked, label: fn(&Mistake) -> String) -> String {
         return misfit;
     }
     match &checked.outcome {
-        Outcome::Rejected(error) => error
-            .clue
-            .as_ref()
-            .map_or_else(|| excerpt(&error.first, 60), |clue| clue.text().to_string()),
+        Outcome::Rejected(error) => match &error.clue {
+            Some(clue) => clue.text().to_string(),
+            None => excerpt(&error.first, 60),
+        },
         Outcome::Examined(examination) => {
             let groups = Group::all_of(checked);
-            let finding = examination
+            let found = examination
                 .diagnosis
                 .findings
                 .first()
                 .zip(checked.counterexample());
-            let found = finding.map(|(found, run)| {
-                mistake::words(found, &checked.setting(run.case.judge))[0].clone()
-            });
-            match found.or(examination
-                .warnings
-                .first()
-                .map(|hint| hint.text.to_string()))
-            {
+            let found = found.map(|(it, run)| mistake::words(it, &checked.setting(run.case.judge)));
+            let warned = examination.warnings.first().map(|it| it.text.to_string());
+            match found.map(|[cause, _]| cause).or(warned) {
                 Some(sentence) if groups == [Group::Unknown] => sentence,
-                _ => groups
-                    .into_iter()
-                    .map(|group| group.label(label))
-                    .collect::<Vec<_>>()
-                    .join(" "),
+                _ => groups.into_iter().map(|group| group.label(label)).join(" "),
             }
         }
         _ => verdict::reason(checked).unwrap_or_default(),
@@ -84,25 +72,14 @@ pub fn cause(checked: &Checked, label: fn(&Mistake) -> String) -> String {
 /// `before` are the rows above it.
 pub fn row(checked: &Checked, name_width: usize, before: &[Checked]) -> String {
     let (name, verdict) = (printable(name(checked)), verdict::painted(checked));
+    let cause = cause(checked, mistake::label);
     let mut remarks = vec![match (checked.examination(), checked.counterexample()) {
-        (_, Some(run)) => format!(
-            "{:11}  {}",
-            input::one_line(&run.case, 20),
-            cause(checked, mistake::label)
-        ),
+        (_, Some(run)) => format!("{:11}  {cause}", run.case.on_one_line(20)),
         (Some(Examination { cases, .. }), None) => tr!("{cases} inputs", "{cases} 组输入"),
-        _ => cause(checked, mistake::label),
+        _ => cause,
     }];
-    if before
-        .iter()
-        .any(|other| other.pupil.is_some() && other.pupil == checked.pupil)
-    {
-        let file = printable(
-            Path::new(&checked.name)
-                .file_name()
-                .unwrap_or_default()
-                .display(),
-        );
+    if checked.pupil.is_some() && before.iter().any(|other| other.pupil == checked.pupil) {
+        let file = checked.file_name();
         remarks.push(tr!(
             "The same pupil's other program, {file}.",
             "这是同一名学生的另一份程序 {file}。"
@@ -110,24 +87,14 @@ pub fn row(checked: &Checked, name_width: usize, before: &[Checked]) -> String {
     }
     remarks.extend(checked.notes.first().map(|note| note.text.to_string()));
     let remark = remarks.join("  ");
-    let score = checked
-        .score()
-        .map_or("-".into(), |score| score.to_string());
-    format!(
-        "{name}{}  {score:>3}  {verdict}{}  {remark}",
-        padding(&name, name_width),
-        padding(&verdict, 13)
-    )
+    let score = checked.score().map_or("-".into(), |it| it.to_string());
+    let (gap, wider) = (padding(&name, name_width), padding(&verdict, 13));
+    format!("{name}{gap}  {score:>3}  {verdict}{wider}  {remark}")
 }
 
 pub fn summary(results: &[Checked], judge: Judge) -> String {
-    let (total, accepted) = (
-        results.len(),
-        results
-            .iter()
-            .filter(|checked| checked.status() == 0)
-            .count(),
-    );
+    let total = results.len();
+    let accepted = results.iter().filter(|it| it.status() == 0).count();
     let mut groups: Vec<(Group, Vec<String>)> = Vec::new();
     for checked in results {
         for group in Group::all_of(checked) {
@@ -145,19 +112,11 @@ pub fn summary(results: &[Checked], judge: Judge) -> String {
         "\n共 {total} 份，{accepted} 份通过。"
     )];
     for (group, names) in groups {
-        lines.push(format!(
-            "\n{} ({})",
-            group.label(mistake::label),
-            names.len()
-        ));
+        let (label, language) = (group.label(mistake::label), None);
+        lines.push(format!("\n{label} ({})", names.len()));
         if let Group::Mistake(mistake) = group {
-            lines.push(paragraph(
-                "  ",
-                &(mistake.words)(&Setting {
-                    judge,
-                    language: None,
-                })[0],
-            ));
+            let [cause, _] = (mistake.words)(&Setting { judge, language });
+            lines.push(paragraph("  ", &cause));
         }
         lines.extend(names.iter().map(|name| format!("    {name}")));
     }

@@ -2,7 +2,9 @@
 
 use std::io;
 
-use super::{class, input, mistake, verdict};
+use itertools::Itertools;
+
+use super::{class, mistake, verdict};
 use crate::check::Checked;
 use crate::terminal::files::BOM;
 use crate::terminal::text::printable;
@@ -11,33 +13,23 @@ pub fn sheet(results: &[Checked]) -> io::Result<Vec<u8>> {
     let mut sheet = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BOM));
-    sheet.write_record(
-        tr!(
-            "name,score,verdict,cause,line,input,tests,file,note",
-            "姓名,得分,结果,原因,行号,出错的输入,各测试点,文件,提示"
-        )
-        .split(','),
-    )?;
+    let titles = tr!(
+        "name,score,verdict,cause,line,input,tests,file,note",
+        "姓名,得分,结果,原因,行号,出错的输入,各测试点,文件,提示"
+    );
+    sheet.write_record(titles.split(','))?;
     for checked in results {
+        let input = checked.counterexample().map(|it| it.case.on_one_line(200));
         sheet.write_record([
             as_text(&printable(class::name(checked))),
-            checked
-                .score()
-                .map(|score| score.to_string())
-                .unwrap_or_default(),
+            checked.score().iter().join(""),
             verdict::words(checked.verdict()),
             as_text(&class::cause(checked, mistake::label_with_id)),
-            checked
-                .line()
-                .map(|line| line.to_string())
-                .unwrap_or_default(),
-            checked
-                .counterexample()
-                .map(|run| input::one_line(&run.case, 200))
-                .unwrap_or_default(),
-            Vec::from_iter(checked.tests.iter().map(|test| test.mark())).join(" "),
+            checked.line().iter().join(""),
+            input.unwrap_or_default(),
+            checked.tests.iter().map(|test| test.mark()).join(" "),
             as_text(&printable(&checked.name)),
-            Vec::from_iter(checked.notes.iter().map(|note| note.text.to_string())).join(" "),
+            checked.notes.iter().map(|note| &note.text).join(" "),
         ])?;
     }
     sheet.into_inner().map_err(csv::IntoInnerError::into_error)
@@ -47,7 +39,7 @@ pub fn sheet(results: &[Checked]) -> io::Result<Vec<u8>> {
 fn as_text(cell: &str) -> String {
     let is_formula = cell
         .trim_start()
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        .starts_with(|it| "=+-@＝＋－＠".contains(it));
     let value = pattern!(
         r"(?i)^[\d０-９ .,:/%$()+eE年月日-]*[\d０-９][ .%)年月日]*(am|pm)?$|^(true|false)$|^[\d -]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]*\d+$"
     );

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::{input, mistake};
+use itertools::Itertools;
+
+use super::mistake;
 use crate::check::Coverage;
 use crate::judge::data::{FILE_LIMIT_MIB, Fault};
 use crate::judge::{Case, Judge, Layout, Promise, as_judged};
@@ -13,29 +15,17 @@ use crate::terminal::text::{excerpt, printable};
 
 pub fn listing(names: &[String], cases: &[Case]) -> String {
     let line = |(name, case): (&String, &Case)| {
-        let (name, first) = (
-            printable(name),
-            case.text.lines().next().unwrap_or_default(),
-        );
+        let (name, first) = (printable(name), case.text.lines().take(1).join(""));
         format!("{name:>4}.in  {first:11}  {}", excerpt(&case.answer, 40))
     };
-    names
-        .iter()
-        .zip(cases)
-        .map(line)
-        .collect::<Vec<_>>()
-        .join("\n")
+    names.iter().zip(cases).map(line).join("\n")
 }
 
 /// Says which tests catch each mistake.
 pub fn coverage(covers: &[Coverage], names: &[String]) -> String {
     let mut rows = vec![(tr!("Mistake", "错误"), tr!("Caught by", "能卡掉它的测试点"))];
     for cover in covers {
-        let mut tests: Vec<String> = cover
-            .caught_by
-            .iter()
-            .map(|&i| printable(&names[i]))
-            .collect();
+        let mut tests = Vec::from_iter(cover.caught_by.iter().map(|&i| printable(&names[i])));
         if tests.is_empty() {
             tests.push(tr!("none: it would pass", "无：这种错误能通过"));
         } else if cover.has_gap {
@@ -46,10 +36,8 @@ pub fn coverage(covers: &[Coverage], names: &[String]) -> String {
         }
         rows.push((mistake::label_with_id(cover.mistake), tests.join(" ")));
     }
-    let width = rows
-        .iter()
-        .map(|(label, _)| display_width(label) + 2)
-        .fold(23, usize::max);
+    let widths = rows.iter().map(|(label, _)| display_width(label) + 2);
+    let width = widths.fold(23, usize::max);
     let row = |(label, tests): &(String, String)| {
         "\n".to_owned() + &paragraph(&(label.clone() + &padding(label, width)), tests)
     };
@@ -57,9 +45,8 @@ pub fn coverage(covers: &[Coverage], names: &[String]) -> String {
 }
 
 pub fn fault(path: &Path, fault: &Fault, judge: Judge) -> String {
-    let (name, start) = (printable(path.display()), |text: &str| {
-        excerpt(&as_judged(text), 33)
-    });
+    let name = printable(path.display());
+    let start = |text: &str| excerpt(&as_judged(text), 33);
     let illegal = |why: String| tr!("{name}: illegal input: {why}", "{name}：输入不合法：{why}");
     match fault {
         Fault::Unreadable(path, error) => file_error(path, error),
@@ -91,7 +78,7 @@ pub fn fault(path: &Path, fault: &Fault, judge: Judge) -> String {
         ),
         Fault::WrongAnswer { path, found, case } => {
             let (name, text) = (printable(path.display()), start(found));
-            let (input, expected) = (input::one_line(case, 33), start(&case.answer));
+            let (input, expected) = (case.on_one_line(33), start(&case.answer));
             tr!(
                 "{name}: wrong answer: \"{text}\", but {input} gives {expected}",
                 "{name}：答案错误：写的是 \"{text}\"，而 {input} 的答案是 {expected}"
@@ -101,9 +88,7 @@ pub fn fault(path: &Path, fault: &Fault, judge: Judge) -> String {
 }
 
 fn rules(judge: Judge) -> String {
-    let Judge {
-        smallest, largest, ..
-    } = judge;
+    let (smallest, largest) = (judge.smallest, judge.largest);
     let sides = if judge.is_square { "N" } else { "H, W" };
     let mut rules = vec![match judge.layout {
         Layout::Horse => format!("{smallest} <= n, m <= {largest}; 0 <= x, y <= {largest}"),

@@ -2,49 +2,45 @@
 
 use std::path::Path;
 
-use crate::run::{Language, RunError};
+use crate::run::{Language, RunError, SOURCE_LIMIT_MIB};
 use crate::terminal::stop::{Stop, file_error};
 use crate::terminal::text::{excerpt, printable};
 
 pub fn message(error: &RunError) -> String {
-    let (known, shown) = (Language::all_extensions(), |path: &Path| {
-        printable(path.display())
-    });
+    let known = Language::all_extensions();
+    let of_file = |path: &Path, why: String| format!("{} {why}", printable(path.display()));
     match error {
         RunError::Interrupted => tr!("interrupted", "已中断"),
         RunError::Io(error) => tr!("input or output failed: {error}", "读写失败：{error}"),
         RunError::File(path, error) => file_error(path, error),
-        RunError::NotAProgram(path) => {
-            let path = shown(path);
+        RunError::NotAProgram(path) => of_file(
+            path,
             tr!(
-                "{path} is neither an executable nor a source file ({known})",
-                "{path} 既不是可执行文件，也不是源程序（{known}）"
-            )
-        }
-        RunError::SourceTooLarge { path, limit_mib } => {
-            let path = shown(path);
+                "is neither an executable nor a source file ({known})",
+                "既不是可执行文件，也不是源程序（{known}）"
+            ),
+        ),
+        RunError::SourceTooLarge(path) => of_file(
+            path,
             tr!(
-                "{path} is larger than the limit of {limit_mib} MiB",
-                "{path} 超过了 {limit_mib} MiB 的上限"
-            )
-        }
-        RunError::NoSources(path) => {
-            let path = shown(path);
+                "is larger than the limit of {SOURCE_LIMIT_MIB} MiB",
+                "超过了 {SOURCE_LIMIT_MIB} MiB 的上限"
+            ),
+        ),
+        RunError::NoSources(path) => of_file(
+            path,
+            tr!("holds no source file ({known})", "里没有源程序（{known}）"),
+        ),
+        RunError::NoPupils(path) => of_file(
+            path,
             tr!(
-                "{path} holds no source file ({known})",
-                "{path} 里没有源程序（{known}）"
-            )
-        }
-        RunError::NoPupils(path) => {
-            let path = shown(path);
-            tr!(
-                "{path} holds no folder, and with --task each pupil has one",
-                "{path} 里没有文件夹，而使用 --task 时每名学生应有一个文件夹"
-            )
-        }
+                "holds no folder, and with --task each pupil has one",
+                "里没有文件夹，而使用 --task 时每名学生应有一个文件夹"
+            ),
+        ),
         RunError::ToolMissing { names, package } => {
             let (names, package) = (
-                printable(names.join(", ")),
+                printable(names),
                 package.map_or(tr!("it", "它"), String::from),
             );
             tr!(
@@ -53,13 +49,11 @@ pub fn message(error: &RunError) -> String {
             )
         }
         RunError::ToolBroken { tool, message } => {
-            let (tool, said) = (
-                shown(tool),
-                message.lines().find(|line| !line.trim().is_empty()),
-            );
-            let said = said.map_or(tr!("it gives no reason", "它没有给出原因"), |line| {
-                excerpt(line, 200)
-            });
+            let said = match message.lines().find(|line| !line.trim().is_empty()) {
+                Some(line) => excerpt(line, 200),
+                None => tr!("it gives no reason", "它没有给出原因"),
+            };
+            let tool = printable(tool.display());
             tr!(
                 "{tool} cannot build or run even an empty program, so the fault is not your program's: {said}",
                 "{tool} 连空程序都编译或运行不了，问题不在你的程序：{said}"
@@ -76,11 +70,11 @@ pub fn message(error: &RunError) -> String {
     }
 }
 
-impl From<&RunError> for Stop {
-    fn from(error: &RunError) -> Self {
+impl From<RunError> for Stop {
+    fn from(error: RunError) -> Self {
         match error {
             RunError::Interrupted => Self::Interrupted,
-            _ => Self::Refused(message(error)),
+            _ => Self::Refused(message(&error)),
         }
     }
 }

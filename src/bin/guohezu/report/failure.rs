@@ -15,9 +15,8 @@ use crate::terminal::text::{excerpt, printable};
 const INPUT_LINES: usize = 8;
 
 pub fn what_happened(run: &Run, diagnosis: &Diagnosis, file_io: Option<&str>) -> String {
-    let unwritten = file_io
-        .filter(|_| run.traces.contains(&Trace::NoAnswerFile))
-        .map(printable);
+    let is_unwritten = run.traces.contains(&Trace::NoAnswerFile);
+    let unwritten = file_io.filter(|_| is_unwritten).map(printable);
     match (run.end, unwritten) {
         _ if diagnosis.has(&stdin_not_read::MISTAKE) => tr!(
             "Your program does not read the judge's input, or does not answer on the screen.",
@@ -71,13 +70,8 @@ pub fn what_happened(run: &Run, diagnosis: &Diagnosis, file_io: Option<&str>) ->
 }
 
 pub fn counterexample(run: &Run, diagnosis: &Diagnosis) -> Result<Vec<String>, Stop> {
-    let mut input: Vec<String> = run
-        .case
-        .text
-        .lines()
-        .take(INPUT_LINES + 1)
-        .map(|line| line.trim().into())
-        .collect();
+    let lines = run.case.text.lines().take(INPUT_LINES + 1);
+    let mut input = Vec::from_iter(lines.map(|line| line.trim().to_owned()));
     if input.len() > INPUT_LINES || input.iter().any(|line| line.len() > 60) {
         let (first, file) = (excerpt(&input[0], 30), save_input(&run.case.text)?);
         input = vec![tr!(
@@ -96,21 +90,15 @@ pub fn counterexample(run: &Run, diagnosis: &Diagnosis) -> Result<Vec<String>, S
         field(&tr!("Expected", "正确答案"), &excerpt(&run.case.answer, 60)),
     ];
     // Its first line is the exit status, which has been put into words.
-    let said = run
-        .detail
-        .lines()
-        .skip(1)
-        .last()
-        .filter(|_| !diagnosis.has(&index_out_of_range::MISTAKE));
+    let said = run.detail.lines().skip(1).last();
+    let said = said.filter(|_| !diagnosis.has(&index_out_of_range::MISTAKE));
     lines.extend(said.map(|line| field(&tr!("Crash", "出错信息"), &excerpt(line, 140))));
     Ok(lines)
 }
 
 /// The right table between blank lines, where it would help.
 pub fn picture(run: &Run, examination: &Examination) -> String {
-    let Examination {
-        diagnosis, table, ..
-    } = examination;
+    let (diagnosis, table) = (&examination.diagnosis, &examination.table);
     let is_beside_the_point = match &diagnosis.findings[..] {
         [] => table.is_none() && !examination.warnings.is_empty(),
         [only] => {
@@ -119,18 +107,12 @@ pub fn picture(run: &Run, examination: &Examination) -> String {
         }
         _ => false,
     };
-    let Some(mut scene) = Scene::new(run.case.board.clone())
-        .ok()
-        .filter(|_| !is_beside_the_point)
-    else {
+    let (Ok(mut scene), false) = (Scene::new(run.case.board.clone()), is_beside_the_point) else {
         return String::new();
     };
     (scene.modulus, scene.origin) = (run.case.judge.modulus, run.case.judge.origin());
-    let height = if diagnosis.findings.len() + examination.hints().len() > 1 {
-        3
-    } else {
-        6
-    };
+    let is_crowded = diagnosis.findings.len() + examination.hints().len() > 1;
+    let height = if is_crowded { 3 } else { 6 };
     let drawn = if let Some(OwnTable { counts, parting }) = table {
         scene.focus = *parting;
         let titles = [
@@ -142,20 +124,15 @@ pub fn picture(run: &Run, examination: &Examination) -> String {
         match text::corner(&scene, height) {
             (table, false) if run.case.judge.has_horse() => {
                 let input = run.case.text.trim();
-                table
-                    + &paragraph(
-                        "   ",
-                        &tr!(
-                            "Part of the table. All of it: guohezu explain {input}",
-                            "这里只画了一部分，完整的表：guohezu explain {input}"
-                        ),
-                    )
+                let said = tr!(
+                    "Part of the table. All of it: guohezu explain {input}",
+                    "这里只画了一部分，完整的表：guohezu explain {input}"
+                );
+                table + &paragraph("   ", &said)
             }
             (table, _) => table + &text::legend(&scene),
         }
     };
-    let strays: String = story::stray_horses(&scene)
-        .map(|sentence| paragraph("   ", &sentence) + "\n")
-        .collect();
-    format!("\n{drawn}\n{strays}")
+    let strays = story::stray_horses(&scene).map(|it| paragraph("   ", &it) + "\n");
+    format!("\n{drawn}\n{}", String::from_iter(strays))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::verdict;
 use crate::check::Verdict;
 use crate::class::{Entry, file_names};
-use crate::terminal::files::{BOM, Output};
+use crate::terminal::files::{BOM, Output, would_lose};
 use crate::terminal::lang::in_both;
 use crate::terminal::stop::Stop;
 use crate::terminal::text::printable;
@@ -18,22 +18,17 @@ pub fn files(folder: &Path, entries: &[Entry], inputs: &[PathBuf]) -> Result<Vec
     let file = |name: String| {
         let path = folder.join(name);
         let output = Output::new(&path, &["txt"], inputs)?;
-        let (is_taken, shown) = (
-            path.metadata().is_ok_and(|file| file.len() > 0),
-            printable(path.display()),
-        );
-        match is_taken && !is_report(&path) {
-            true => Err(output.would_lose(&tr!(
+        if path.metadata().is_ok_and(|file| file.len() > 0) && !is_report(&path) {
+            let shown = printable(path.display());
+            return Err(would_lose(&tr!(
                 "{shown} is no earlier report",
                 "{shown} 不是以前生成的报告"
-            ))),
-            false => Ok(output),
+            )));
         }
+        Ok(output)
     };
-    file_names(entries.iter().map(Entry::name), "txt")
-        .into_iter()
-        .map(file)
-        .collect()
+    let names = file_names(entries.iter().map(Entry::name), "txt");
+    names.into_iter().map(file).collect()
 }
 
 pub fn text(report: &str) -> Vec<u8> {
@@ -48,10 +43,7 @@ pub fn is_report(path: &Path) -> bool {
     }
     let start = String::from_utf8_lossy(&start);
     let line = start.lines().next().unwrap_or_default();
-    let mut openings = Verdict::ALL
-        .map(Some)
-        .into_iter()
-        .chain([None])
-        .flat_map(|it| in_both(|| tr!(": ", "：") + &verdict::words(it)));
+    let verdicts = Verdict::ALL.map(Some).into_iter().chain([None]);
+    let mut openings = verdicts.flat_map(|it| in_both(|| tr!(": ", "：") + &verdict::words(it)));
     line.starts_with(BOM) && openings.any(|opening| line.contains(&opening))
 }

@@ -1,10 +1,10 @@
-//! The report for other programs. Its fields are promised for good.
+//! The report for other programs. Scripts rely on its fields.
 
 use serde::Serialize;
 
 use super::{change, mistake, verdict};
 use crate::check::{Checked, Outcome, Verdict};
-use crate::diagnose::Diagnosis;
+use crate::diagnose::{Diagnosis, Mistake};
 use crate::judge::Judge;
 use crate::run::Run;
 use crate::terminal::files::save_input;
@@ -72,14 +72,11 @@ struct Warning {
 
 fn example(run: &Run) -> Result<Example<'_>, Stop> {
     let text = run.case.text.trim_end();
-    let file = (text.len() > INPUT_BYTES)
-        .then(|| save_input(&run.case.text))
-        .transpose()?;
-    let input = text
-        .lines()
-        .next()
-        .filter(|_| file.is_some())
-        .unwrap_or(text);
+    let (mut input, mut file) = (text, None);
+    if text.len() > INPUT_BYTES {
+        input = text.lines().next().unwrap_or(text);
+        file = Some(save_input(&run.case.text)?);
+    }
     Ok(Example {
         input,
         expected: &run.case.answer,
@@ -92,11 +89,9 @@ fn example(run: &Run) -> Result<Example<'_>, Stop> {
 pub fn object(checked: &Checked, judge: Judge) -> Result<String, Stop> {
     let text = lang::in_english(|| text(checked, judge))?;
     // Only a string can hold such a character.
-    let escape = |unit: u16| {
-        u8::try_from(unit)
-            .ok()
-            .filter(u8::is_ascii)
-            .map_or(format!("\\u{unit:04x}"), |byte| char::from(byte).into())
+    let escape = |unit: u16| match unit {
+        ..0x80 => char::from(unit as u8).into(),
+        _ => format!("\\u{unit:04x}"),
     };
     Ok(text.encode_utf16().map(escape).collect())
 }
@@ -104,46 +99,25 @@ pub fn object(checked: &Checked, judge: Judge) -> Result<String, Stop> {
 fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
     let (examination, nothing) = (checked.examination(), Diagnosis::default());
     let diagnosis = checked.diagnosis().unwrap_or(&nothing);
-    let outside = examination.and_then(|examination| examination.outside.as_ref());
+    let ids = |all: &[&Mistake]| Vec::from_iter(all.iter().map(|mistake| mistake.id));
+    let outside = match examination.and_then(|examination| examination.outside.as_ref()) {
+        Some((run, mistakes)) => Some(Outside {
+            mistakes: ids(mistakes),
+            counterexample: example(run)?,
+        }),
+        None => None,
+    };
     let findings = diagnosis.named().map(|finding| Found {
         id: finding.mistake.id,
         line: finding.line,
         particulars: finding.detail.as_ref().map(ToString::to_string),
     });
-    let unnamed = diagnosis
-        .findings
-        .iter()
-        .filter(|found| !found.mistake.has_id());
-    let unnamed = unnamed.map(|found| {
-        (
-            mistake::words(found, &checked.setting(judge)).join(" "),
-            found.line,
-        )
-    });
-    let hints = examination.map_or(Vec::new(), |examination| examination.hints());
-    let hints = hints
-        .iter()
-        .chain(&checked.notes)
-        .map(|hint| (hint.text.to_string(), hint.line));
-    let mut clues: Vec<_> = unnamed.chain(hints).collect();
-    clues.extend(verdict::misfit(checked).map(|said| (said, None)));
     let detail = match &checked.outcome {
         Outcome::Rejected(error) if error.message.is_empty() => {
             Some("compiling took over a minute".into())
         }
-        Outcome::Rejected(error) => {
-            clues.extend(
-                error
-                    .clue
-                    .as_ref()
-                    .map(|clue| (clue.text().to_string(), error.line)),
-            );
-            Some(error.message.clone())
-        }
-        Outcome::Examined(_) => checked
-            .counterexample()
-            .map(|run| run.detail.clone())
-            .filter(|text| !text.is_empty()),
+        Outcome::Rejected(error) => Some(error.message.clone()),
+        Outcome::Examined(_) => checked.counterexample().map(|run| run.detail.clone()),
         _ => verdict::reason(checked),
     };
     let object = Object {
@@ -155,26 +129,12 @@ fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
         mistakes: diagnosis.ids(),
         wrong_form: diagnosis.has_wrong_form,
         counterexample: checked.counterexample().map(example).transpose()?,
-        outside: outside
-            .map(|(run, mistakes)| {
-                example(run).map(|counterexample| Outside {
-                    mistakes: mistakes.iter().map(|mistake| mistake.id).collect(),
-                    counterexample,
-                })
-            })
-            .transpose()?,
-        detail,
+        outside,
+        detail: detail.filter(|text| !text.is_empty()),
         line: checked.line(),
         findings: findings.collect(),
-        suspects: diagnosis
-            .suspects
-            .iter()
-            .map(|mistake| mistake.id)
-            .collect(),
-        warnings: clues
-            .into_iter()
-            .map(|(message, line)| Warning { line, message })
-            .collect(),
+        suspects: ids(&diagnosis.suspects),
+        warnings: warnings(checked, diagnosis, judge),
         pupil: checked.pupil.as_deref(),
         repair: checked.repair.as_ref().map(|repair| Change {
             diff: change::unified(&checked.name, checked.has_bom, &checked.source, repair),
@@ -184,4 +144,25 @@ fn text(checked: &Checked, judge: Judge) -> Result<String, Stop> {
         tests: checked.tests.iter().map(|test| test.mark()).collect(),
     };
     Ok(serde_json::to_string(&object).expect("the fields are plain"))
+}
+
+fn warnings(checked: &Checked, diagnosis: &Diagnosis, judge: Judge) -> Vec<Warning> {
+    let (mut all, setting) = (Vec::new(), checked.setting(judge));
+    let mut add = |message, line| all.push(Warning { line, message });
+    for found in diagnosis.findings.iter().filter(|it| !it.mistake.has_id()) {
+        add(mistake::words(found, &setting).join(" "), found.line);
+    }
+    let hints = checked.examination().map_or(Vec::new(), |it| it.hints());
+    for hint in hints.iter().chain(&checked.notes) {
+        add(hint.text.to_string(), hint.line);
+    }
+    if let Some(said) = verdict::misfit(checked) {
+        add(said, None);
+    }
+    if let Outcome::Rejected(error) = &checked.outcome
+        && let Some(clue) = &error.clue
+    {
+        add(clue.text().to_string(), error.line);
+    }
+    all
 }

@@ -1,21 +1,19 @@
 //! A finding in words: its name, why it is wrong and what to change.
 
+use itertools::{Itertools, chain};
+
 use crate::diagnose::{Finding, Mistake, Setting};
 use crate::terminal::screen::field;
 
 /// In English the id is name enough.
 pub fn label(mistake: &Mistake) -> String {
-    let Mistake {
-        id, chinese_name, ..
-    } = mistake;
+    let (id, chinese_name) = (mistake.id, mistake.chinese_name);
     tr!("{id}", "{chinese_name}")
 }
 
 /// For a coach, who may sort or search by the id.
 pub fn label_with_id(mistake: &Mistake) -> String {
-    let Mistake {
-        id, chinese_name, ..
-    } = mistake;
+    let (id, chinese_name) = (mistake.id, mistake.chinese_name);
     tr!("{id}", "{chinese_name}（{id}）")
 }
 
@@ -35,12 +33,8 @@ pub fn words(finding: &Finding, setting: &Setting) -> [String; 2] {
 /// The mistake, the field that shows its line, and its fix.
 pub fn fields(finding: &Finding, setting: &Setting, line: Option<String>) -> String {
     let [_, fix] = words(finding, setting);
-    let fields = [
-        Some(cause(finding, setting)),
-        line,
-        Some(field(&tr!("Fix", "改法"), &fix)),
-    ];
-    Vec::from_iter(fields.into_iter().flatten()).join("\n")
+    let fix = field(&tr!("Fix", "改法"), &fix);
+    chain!([cause(finding, setting)], line, [fix]).join("\n")
 }
 
 pub fn cause(finding: &Finding, setting: &Setting) -> String {

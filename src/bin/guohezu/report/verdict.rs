@@ -1,10 +1,11 @@
 //! Verdicts and crashes, in words.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anstyle::AnsiColor;
+use itertools::Itertools;
 
-use crate::check::{Checked, Misfit, Outcome, Verdict};
+use crate::check::{Absence, Checked, Misfit, Outcome, Verdict};
 use crate::run::Crash;
 use crate::terminal::screen::paint;
 use crate::terminal::text::printable;
@@ -26,37 +27,30 @@ pub fn words(verdict: Option<Verdict>) -> String {
 }
 
 pub fn painted(checked: &Checked) -> String {
-    let colour = if checked.status() == 0 {
-        AnsiColor::Green
-    } else {
-        AnsiColor::Red
+    let colour = match checked.status() {
+        0 => AnsiColor::Green,
+        _ => AnsiColor::Red,
     };
     paint(colour.on_default().bold(), &words(checked.verdict()))
 }
 
 /// Why no program was run. `None` if one was, or if it did not compile.
 pub fn reason(checked: &Checked) -> Option<String> {
-    let list = |paths: &[PathBuf]| {
-        let names = paths
-            .iter()
-            .map(|path| printable(path.strip_prefix(&checked.name).unwrap_or(path).display()));
-        names.collect::<Vec<_>>().join(", ")
-    };
-    let path = Path::new(&checked.name);
-    let (name, extension) = (
-        printable(path.file_name().unwrap_or_default().display()),
-        path.extension()
-            .map(|it| it.to_string_lossy().to_lowercase()),
-    );
-    Some(match &checked.outcome {
+    let absence = match &checked.outcome {
         Outcome::Examined(_) | Outcome::Rejected(_) => return None,
-        Outcome::Unchecked(error) => super::error::message(error),
-        Outcome::Absent => tr!("no program for this task", "没有这道题的程序"),
-        Outcome::Loose => tr!(
+        Outcome::Unchecked(error) => return Some(super::error::message(error)),
+        Outcome::Missing(absence) => absence,
+    };
+    let within = |it: &PathBuf| printable(it.strip_prefix(&checked.name).unwrap_or(it).display());
+    let name = checked.file_name();
+    let extension = name.rsplit_once('.').map(|(_, it)| it.to_lowercase());
+    Some(match absence {
+        Absence::Absent => tr!("no program for this task", "没有这道题的程序"),
+        Absence::Loose => tr!(
             "{name} is in no pupil's folder; move it into one",
             "{name} 不在任何学生的文件夹里，请把它放进去"
         ),
-        Outcome::NotSource => match extension.as_deref() {
+        Absence::NotSource => match extension.as_deref() {
             Some("txt") => tr!(
                 "{name} ends in .txt; rename it to end in .cpp or the like",
                 "{name} 的扩展名是 .txt，请改成 .cpp 等"
@@ -71,15 +65,15 @@ pub fn reason(checked: &Checked) -> Option<String> {
             ),
             _ => tr!("{name} is no source file", "{name} 不是源程序"),
         },
-        Outcome::Misnamed(paths) => {
-            let files = list(paths);
+        Absence::Misnamed(paths) => {
+            let files = paths.iter().map(within).join(", ");
             tr!(
                 "no source file has the task's name; found {files}",
                 "没有以题目名命名的源程序，只找到 {files}"
             )
         }
-        Outcome::Several(paths) => {
-            let files = list(paths);
+        Absence::Several(paths) => {
+            let files = paths.iter().map(within).join(", ");
             tr!("keep one of {files}", "只能保留一个：{files}")
         }
     })
@@ -125,13 +119,12 @@ pub fn crash(crash: Crash) -> String {
             "the system ended it, perhaps for want of memory",
             "被系统终止了（可能是内存不够）"
         ),
-        Crash::Status(code @ 0..=255) => tr!(
-            "its exit code was {code}, and only 0 means success",
-            "退出码是 {code}，只有 0 才表示正常结束"
-        ),
-        Crash::Status(code) => tr!(
-            "its exit code was {code:#x}, and only 0 means success",
-            "退出码是 {code:#x}，只有 0 才表示正常结束"
-        ),
+        Crash::Status(code) => {
+            let code = u8::try_from(code).map_or(format!("{code:#x}"), |code| code.to_string());
+            tr!(
+                "its exit code was {code}, and only 0 means success",
+                "退出码是 {code}，只有 0 才表示正常结束"
+            )
+        }
     }
 }

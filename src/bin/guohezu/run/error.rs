@@ -11,15 +11,12 @@ pub enum RunError {
     File(PathBuf, io::Error),
     /// Neither source nor an executable.
     NotAProgram(PathBuf),
-    SourceTooLarge {
-        path: PathBuf,
-        limit_mib: u64,
-    },
+    SourceTooLarge(PathBuf),
     NoSources(PathBuf),
     NoPupils(PathBuf),
     /// None of `names` is installed. `package` is what provides them.
     ToolMissing {
-        names: Vec<String>,
+        names: String,
         package: Option<&'static str>,
     },
     /// It cannot build or run even an empty program.

@@ -34,11 +34,10 @@ pub use language::Language;
 pub use messages::{Clue, CompileError};
 pub use precompiled::Precompiled;
 pub use process::{is_interrupted, prepare};
+pub use program::{Program, SOURCE_LIMIT_MIB, Variants, read_source};
 pub use system::owns_console;
 pub use warnings::{Warning, WarningKind};
 pub use workers::{in_order, most_at_once};
-
-pub use program::{Program, Variants, read_source};
 
 use crate::terminal::text::decode;
 

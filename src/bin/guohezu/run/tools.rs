@@ -92,8 +92,6 @@ impl Tool {
 }
 
 pub fn missing(names: &[&str], package: Option<&'static str>) -> RunError {
-    RunError::ToolMissing {
-        names: names.iter().map(|&name| name.into()).collect(),
-        package,
-    }
+    let names = names.join(", ");
+    RunError::ToolMissing { names, package }
 }

@@ -26,33 +26,23 @@ impl Output {
     /// or has one of the output's own `extensions`, and is neither read-only nor an input.
     pub fn new(name: &Path, extensions: &[&str], inputs: &[PathBuf]) -> Result<Self, Stop> {
         let failed = |error| Stop::file(name, &error);
-        let output = Self {
+        let mut output = Self {
             name: name.into(),
-            path: name.canonicalize().unwrap_or(name.into()),
+            path: name.into(),
         };
         match name.metadata() {
             Ok(found) if found.is_dir() => return Err(failed(ErrorKind::IsADirectory.into())),
-            Ok(found) if !found.is_file() => {
-                return Ok(Self {
-                    path: name.into(),
-                    ..output
-                });
-            }
+            Ok(found) if !found.is_file() => return Ok(output),
             Ok(found) => {
+                output.path = name.canonicalize().unwrap_or(output.path);
                 let (shown, own) = (printable(name.display()), extensions[0]);
+                let refuse = |why: String| Err(would_lose(&why));
                 if is_among(name, inputs) {
-                    return Err(
-                        output.would_lose(&tr!("{shown} is an input", "{shown} 是输入文件"))
-                    );
+                    return refuse(tr!("{shown} is an input", "{shown} 是输入文件"));
                 } else if found.len() > 0 && !has_extension(&output.path, extensions) {
-                    return Err(output.would_lose(&tr!(
-                        "{shown} is no .{own} file",
-                        "{shown} 不是 .{own} 文件"
-                    )));
+                    return refuse(tr!("{shown} is no .{own} file", "{shown} 不是 .{own} 文件"));
                 } else if found.permissions().readonly() {
-                    return Err(
-                        output.would_lose(&tr!("{shown} is read-only", "{shown} 是只读文件"))
-                    );
+                    return refuse(tr!("{shown} is read-only", "{shown} 是只读文件"));
                 }
                 // This fails while Excel has it open.
                 File::options().write(true).open(name).map_err(failed)?;
@@ -64,14 +54,6 @@ impl Output {
         Ok(output)
     }
 
-    pub fn would_lose(&self, why: &str) -> Stop {
-        tr!(
-            "{why}, and would be lost; choose another name",
-            "{why}，写入会覆盖它；请换一个名字"
-        )
-        .into()
-    }
-
     pub fn write(&self, bytes: &[u8]) -> Result<(), Stop> {
         let replace = || {
             // A device, such as /dev/stdout, must stay what it is.
@@ -80,10 +62,7 @@ impl Output {
             }
             let mut draft = self.draft()?;
             draft.write_all(bytes)?;
-            draft
-                .persist(&self.path)
-                .map(drop)
-                .map_err(|failure| failure.error)
+            Ok(draft.persist(&self.path).map(drop)?)
         };
         replace().map_err(|error| Stop::file(&self.name, &error))
     }
@@ -96,17 +75,16 @@ impl Output {
 
 /// Standard input counts too.
 fn is_among(path: &Path, inputs: &[PathBuf]) -> bool {
-    let files = inputs
-        .iter()
-        .filter(|input| input.is_file())
-        .map(Handle::from_path);
-    let own = Handle::from_path(path);
-    own.is_ok_and(|own| {
-        files
-            .chain([Handle::stdin()])
-            .flatten()
-            .any(|input| input == own)
-    })
+    let files = inputs.iter().filter(|input| input.is_file());
+    let mut inputs = files.map(Handle::from_path).chain([Handle::stdin()]);
+    Handle::from_path(path).is_ok_and(|own| inputs.any(|it| it.is_ok_and(|it| it == own)))
+}
+
+pub fn would_lose(why: &str) -> Stop {
+    Stop::from(tr!(
+        "{why}, and would be lost; choose another name",
+        "{why}，写入会覆盖它；请换一个名字"
+    ))
 }
 
 pub fn has_extension(path: &Path, wanted: &[&str]) -> bool {
@@ -120,21 +98,20 @@ pub fn is_hidden(path: &Path) -> bool {
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
 }
 
-pub fn note_written(path: &Path) {
-    let path = printable(path.display());
+pub fn note_written(path: impl AsRef<Path>) {
+    let path = printable(path.as_ref().display());
     super::stop::note(&tr!("wrote {path}", "已写入 {path}"));
 }
 
-/// Writes an input that is too long to print under a name made from its text, into the current folder or else the temporary
-/// one, and returns its path.
+/// Writes an input that is too long to print into the current folder, or else the temporary one.
+/// Returns its path, which is made from its text.
 pub fn save_input(text: &str) -> Result<String, Stop> {
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
     let name = format!("counterexample-{:08x}.in", hasher.finish() as u32);
     let write = |path: &Path| {
-        Output::new(path, &["in"], &[])?
-            .write(text.as_bytes())
-            .map(|()| path.display().to_string())
+        Output::new(path, &["in"], &[])?.write(text.as_bytes())?;
+        Ok(path.display().to_string())
     };
-    write(Path::new(&name)).or_else(|_| write(&std::env::temp_dir().join(&name)))
+    write(Path::new(&name)).or_else(|_: Stop| write(&std::env::temp_dir().join(&name)))
 }

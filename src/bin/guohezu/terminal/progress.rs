@@ -54,26 +54,19 @@ pub fn track_if<T>(
     })
 }
 
-/// Input that reports how much of it has been read, before each read.
-pub struct Reading<'a, R> {
-    pub input: R,
-    /// 0 if it is not known.
-    pub size: u64,
-    pub read: u64,
-    pub report: &'a dyn Fn(f64),
-}
-
-impl<R: Read> Read for Reading<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // Of a pipe, the bar can only show that more keeps coming.
-        let whole = if self.size > 0 {
-            self.size
-        } else {
-            self.read + (1 << 28)
-        };
-        (self.report)(self.read as f64 / whole as f64);
-        self.input
-            .read(buffer)
-            .inspect(|&count| self.read += count as u64)
+/// Input that reports how much of it has been read, before each read. `size` is 0 if not known.
+pub fn reading(mut input: impl Read, size: u64, report: impl Fn(f64)) -> impl Read {
+    struct Reads<F>(F);
+    impl<F: FnMut(&mut [u8]) -> io::Result<usize>> Read for Reads<F> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0(buffer)
+        }
     }
+    let mut read = 0;
+    Reads(move |buffer: &mut [u8]| {
+        // Of a pipe, the bar can only show that more keeps coming.
+        let whole = if size > 0 { size } else { read + (1 << 28) };
+        report(read as f64 / whole as f64);
+        input.read(buffer).inspect(|&count| read += count as u64)
+    })
 }

@@ -24,7 +24,7 @@ use super::{CompileError, Run, RunError, Settings, Subject};
 use crate::judge::Case;
 use crate::terminal::text::decode;
 
-const SOURCE_LIMIT_MIB: u64 = 1;
+pub const SOURCE_LIMIT_MIB: u64 = 1;
 /// A command may well start an interpreter.
 const COMMAND_START: Duration = Duration::from_millis(250);
 
@@ -51,10 +51,7 @@ pub struct Program<'a> {
 pub fn read_source(path: &Path) -> Result<String, RunError> {
     let unreadable = |error| RunError::File(path.into(), error);
     if path.metadata().map_err(unreadable)?.len() > SOURCE_LIMIT_MIB << 20 {
-        return Err(RunError::SourceTooLarge {
-            path: path.into(),
-            limit_mib: SOURCE_LIMIT_MIB,
-        });
+        return Err(RunError::SourceTooLarge(path.into()));
     }
     Ok(decode(&fs::read(path).map_err(unreadable)?).into())
 }
