@@ -3,9 +3,11 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use crate::judge::{Case, Judge, Random};
-use crate::run::{Build, End, Lab, Program, Run, RunError, Trace, Variants, in_order};
-use crate::source::{Edit, Kind, Source, Splice, Syntax, spliced};
+use crate::run::{Build, End, Lab, Program, Run, RunError, Trace, Variants, all_of};
+use crate::source::{Edit, Kind, Source, Splice, Syntax, spliced, splices_of};
 
 /// The mark of a run that is right, exact and clean. See `mark`.
 pub const FULL: u32 = 8;
@@ -44,74 +46,37 @@ pub enum Proof {
 pub struct Built<'a>(Vec<Variants<'a>>);
 
 impl<'a> Bench<'a> {
+    #[rustfmt::skip]
     fn prices(&self) -> Prices {
         match self.source.syntax {
-            Syntax::C | Syntax::Cpp => Prices {
-                compile: 400,
-                variant: 7,
-                start: 2,
-                points: 0,
-                patience: 40,
-            },
-            Syntax::Java => Prices {
-                compile: 900,
-                variant: 8,
-                start: 100,
-                points: 0,
-                patience: 400,
-            },
-            Syntax::Python => Prices {
-                compile: 0,
-                variant: 2,
-                start: 30,
-                points: 1,
-                patience: 100,
-            },
+            Syntax::Java => Prices { compile: 900, variant: 8, start: 100, points: 0, patience: 400 },
+            Syntax::Python => Prices { compile: 0, variant: 2, start: 30, points: 1, patience: 100 },
+            _ => Prices { compile: 400, variant: 7, start: 2, points: 0, patience: 40 },
         }
+    }
+
+    fn spend(&self, work: u64) {
+        self.work.fetch_add(work, Relaxed);
     }
 
     pub fn build(&self, changes: &[Vec<Edit>]) -> Result<Built<'a>, RunError> {
         // Only `main` itself may end without a return, and a variant's is called something else.
-        let main = self
-            .source
-            .all(Kind::Function)
-            .into_iter()
-            .find(|it| it.name() == "main" && self.source.is_c_family());
+        let (source, prices) = (self.source, self.prices());
+        let mut functions = source.all(Kind::Function).into_iter();
+        let main = functions.find(|it| it.name() == "main" && source.is_c_family());
         let ending = main.map(|main| Splice::at(main.range().end - 1, "return 0;"));
-        let text = |edits: &Vec<Edit>| {
-            spliced(
-                &self.source.text,
-                edits.iter().flat_map(|edit| &edit.splices).chain(&ending),
-            )
-        };
+        let text = |edits: &Vec<Edit>| spliced(&source.text, splices_of(edits).chain(&ending));
         let texts: Vec<Option<String>> = changes.iter().map(text).collect();
-        let (batches, prices) = (Vec::from_iter(texts.chunks(TOGETHER)), self.prices());
-        let bytes = (changes.len()
-            * self
-                .source
-                .code
-                .split_whitespace()
-                .map(str::len)
-                .sum::<usize>()) as u64;
-        self.work.fetch_add(
-            batches.len() as u64 * prices.compile + bytes * prices.variant / 1000,
-            Relaxed,
-        );
-        let mut built = Vec::new();
-        in_order(
-            &batches,
-            self.program.workers(),
-            |texts| self.program.variants(texts),
-            |variants| {
-                built.push(variants?);
-                Ok::<_, RunError>(true)
-            },
-        )?;
-        Ok(Built(built))
+        let batches = Vec::from_iter(texts.chunks(TOGETHER));
+        let bytes: usize = source.code.split_whitespace().map(str::len).sum();
+        self.spend(batches.len() as u64 * prices.compile);
+        self.spend((changes.len() * bytes) as u64 * prices.variant / 1000);
+        let build = |texts: &&[_]| self.program.variants(texts);
+        all_of(&batches, self.program.workers(), build).map(Built)
     }
 
-    /// For each of the variants `which`, a mark for each case.
-    pub fn marks(
+    /// For each of the variants `which`, what it loses on each case.
+    pub fn losses(
         &self,
         built: &Built,
         which: &[usize],
@@ -119,53 +84,44 @@ impl<'a> Bench<'a> {
     ) -> Result<Vec<Vec<u32>>, RunError> {
         let prices = self.prices();
         // A table of factorials costs as much as a board of this area.
-        let area = |case: &&Case| {
-            if self.judge.is_sparse() {
-                20 * self.judge.largest
-            } else {
-                case.area()
-            }
+        let area = |case: &Case| match self.judge.is_sparse() {
+            true => 20 * self.judge.largest,
+            false => case.area(),
         };
-        let cost = |area: u64| area * (1 + 15 * prices.points) / 30_000;
-        let patience = prices.patience + 10 * cost(cases.iter().map(area).max().unwrap_or(0));
+        let cost = |case: &Case| area(case) * (1 + 15 * prices.points) / 30_000;
+        let patience = prices.patience + 10 * cases.iter().map(|it| cost(it)).max().unwrap_or(0);
         let parts = Vec::from_iter(which.chunk_by(|a, b| a / TOGETHER == b / TOGETHER));
         let work = |part: &&[usize]| {
             let local = Vec::from_iter(part.iter().map(|index| index % TOGETHER));
-            self.program.run_variants(
+            let (variants, time) = (
                 &built.0[part[0] / TOGETHER],
-                &local,
-                cases,
                 Duration::from_millis(patience),
-            )
+            );
+            self.program.run_variants(variants, &local, cases, time)
         };
-        let mut marks = Vec::new();
-        in_order(&parts, self.program.workers(), work, |outcome| {
-            let (runs, starts) = outcome?;
-            let late = runs
-                .iter()
-                .flatten()
-                .filter(|run| run.end == End::TimedOut)
-                .count() as u64;
-            let done: u64 = runs
-                .iter()
-                .flatten()
-                .map(|run| 4 * cost(area(&&run.case)) + 1 + prices.points)
-                .sum();
-            self.work
-                .fetch_add(starts * prices.start + late * patience + done / 4, Relaxed);
+        let quarters = |run: &Run| {
+            let waited = patience * u64::from(run.end == End::TimedOut);
+            4 * (cost(&run.case) + waited) + 1 + prices.points
+        };
+        let mut losses = Vec::new();
+        for (runs, starts) in all_of(&parts, self.program.workers(), work)? {
+            self.spend(
+                starts * prices.start + runs.iter().flatten().map(quarters).sum::<u64>() / 4,
+            );
             let padded = |runs: &Vec<Run>| {
-                Vec::from_iter((0..cases.len()).map(|index| runs.get(index).map_or(0, mark)))
+                runs.iter()
+                    .map(|run| FULL - mark(run))
+                    .pad_using(cases.len(), |_| FULL)
+                    .collect()
             };
-            marks.extend(runs.iter().map(padded));
-            Ok::<_, RunError>(true)
-        })?;
-        Ok(marks)
+            losses.extend(runs.iter().map(padded));
+        }
+        Ok(losses)
     }
 
     /// Builds `text` as the judge does. It must pass, and be clean in the checked build too.
     pub fn prove(&self, text: &str, cases: &[Case]) -> Result<Proof, RunError> {
-        self.work
-            .fetch_add(3 * self.prices().compile + 1000, Relaxed);
+        self.spend(3 * self.prices().compile + 1000);
         let mut random = Random::new(self.judge, u64::MAX);
         let drawn = (0..10 * FRESH).filter_map(|_| random.case(self.judge.top().min(40)));
         let fresh = drawn.filter(|case| cases.binary_search(case).is_err());
@@ -193,20 +149,15 @@ impl<'a> Bench<'a> {
 }
 
 fn is_clean(run: &Run) -> bool {
-    !run.traces.iter().any(|trace| {
-        matches!(
-            trace,
-            Trace::Index { .. } | Trace::Overflow { .. } | Trace::Opened(_)
-        )
-    })
+    use Trace::{Index, Opened, Overflow};
+    let is_fault = |it: &Trace| matches!(it, Index { .. } | Overflow { .. } | Opened(_));
+    !run.traces.iter().any(is_fault)
 }
 
 /// One fault can hide another, so a run gets something for each thing that it does right.
 fn mark(run: &Run) -> u32 {
-    let mut numbers = run
-        .output
-        .split(|c: char| !c.is_ascii_digit() && c != '-')
-        .filter(|it| !it.is_empty());
+    let words = run.output.split(|c: char| !c.is_ascii_digit() && c != '-');
+    let mut numbers = words.filter(|it| !it.is_empty());
     let has_count = [numbers.next(), numbers.next_back()].contains(&Some(&run.case.answer));
     match run.end {
         End::Exited if run.is_right() => FULL - u32::from(!is_clean(run)),

@@ -7,11 +7,12 @@ mod families;
 mod search;
 
 use bench::{Bench, Proof};
+use itertools::Itertools;
 use search::Search;
 
 use crate::judge::{Case, Judge};
 use crate::run::{Lab, Program, RunError};
-use crate::source::{Family, Source, spliced};
+use crate::source::{Family, Source, spliced, splices_of};
 
 /// A longer source is mostly a library, and each variant of it would take too long to compile.
 const LONGEST_SOURCE: usize = 16 << 10;
@@ -68,9 +69,10 @@ pub fn repair(
     if !has_compiled {
         match bench.prove(&source.text, task.cases)? {
             Proof::Passed(inputs) => {
+                let (text, edits) = (source.text.clone(), Vec::new());
                 return Ok(Some(Repair {
-                    text: source.text.clone(),
-                    edits: Vec::new(),
+                    text,
+                    edits,
                     inputs,
                 }));
             }
@@ -90,17 +92,13 @@ pub fn repair(
         suggested: task.suggested,
     };
     Ok(search.run(task.progress)?.and_then(|(edits, inputs)| {
-        let text = spliced(&source.text, edits.iter().flat_map(|edit| &edit.splices))?;
-        let mut edits = Vec::from_iter(
-            edits
-                .iter()
-                .filter(|_| has_compiled)
-                .map(|edit| (edit.family, edit.line(&source))),
-        );
-        edits.sort_by_key(|&(_, line)| line);
+        let placed = edits.iter().map(|edit| (edit.family, edit.line(&source)));
         Some(Repair {
-            text,
-            edits,
+            text: spliced(&source.text, splices_of(&edits))?,
+            edits: placed
+                .filter(|_| has_compiled)
+                .sorted_by_key(|it| it.1)
+                .collect(),
             inputs,
         })
     }))

@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
+use itertools::Itertools;
+
 use super::bench::{Bench, FULL, Proof};
 use super::families::Proposal;
 use crate::judge::Case;
 use crate::run::RunError;
-use crate::source::{Edit, Family, spliced};
+use crate::source::{Edit, Family, spliced, splices_of};
 
 /// In the bench's units of work: about ten seconds on two cores.
 const BUDGET: u64 = 18_000;
@@ -20,7 +22,7 @@ const DEEPEST: usize = 5;
 /// Where the bench sees no fault at all, this many proposals are proved blindly.
 const BLIND: usize = 4;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Candidate {
     edits: Vec<Edit>,
     depth: usize,
@@ -51,12 +53,7 @@ pub struct Search<'a> {
 impl Search<'_> {
     /// The edits, and how many inputs they were proved on.
     pub fn run(&mut self, progress: &dyn Fn(f64)) -> Result<Option<(Vec<Edit>, usize)>, RunError> {
-        let mut known = vec![Candidate {
-            edits: Vec::new(),
-            depth: 0,
-            losses: Vec::new(),
-            tried: (false, 0),
-        }];
+        let mut known = vec![Candidate::default()];
         while let work = self.bench.work.load(Relaxed)
             && work < BUDGET
             && let Some(index) = self.next(&known)
@@ -71,25 +68,13 @@ impl Search<'_> {
                 }
             };
             let children = self.improve(parent, proposals)?;
-            let mut whole: Vec<Vec<Edit>> = children
-                .iter()
-                .filter(|child| child.loss() == 0)
-                .map(|child| child.edits.clone())
-                .collect();
+            let whole = children.iter().filter(|child| child.loss() == 0);
+            let mut whole = whole.map(|child| child.edits.clone()).collect_vec();
             if parent.loss() == 0 && parent.depth == 0 {
                 parent.tried.1 = self.tokens.len();
-                let is_suggested = |edits: &&Proposal| {
-                    edits
-                        .iter()
-                        .all(|edit| self.suggested.contains(&edit.family))
-                };
-                whole = self
-                    .meaningful
-                    .iter()
-                    .filter(is_suggested)
-                    .take(BLIND)
-                    .cloned()
-                    .collect();
+                let is_suggested = |edits: &&Proposal| edits.iter().all(|it| self.suggests(it));
+                let suggested = self.meaningful.iter().filter(is_suggested);
+                whole = suggested.take(BLIND).cloned().collect();
             }
             for edits in whole {
                 if let Some(proved) = self.prove(edits)? {
@@ -99,12 +84,12 @@ impl Search<'_> {
             for child in children {
                 // An edit that helps here may well help beside another.
                 let last = Vec::from_iter(child.edits.last().cloned());
-                self.meaningful
-                    .extend((!self.meaningful.contains(&last)).then_some(last));
-                known.extend(
-                    (child.depth < DEEPEST && known.iter().all(|it| it.losses != child.losses))
-                        .then_some(child),
-                );
+                if !self.meaningful.contains(&last) {
+                    self.meaningful.push(last);
+                }
+                if child.depth < DEEPEST && known.iter().all(|it| it.losses != child.losses) {
+                    known.push(child);
+                }
             }
         }
         Ok(None)
@@ -136,51 +121,28 @@ impl Search<'_> {
             Vec::from_iter(parent.edits.iter().chain(new).cloned())
         };
         let mut changes = vec![parent.edits.clone()];
-        changes.extend(
-            proposals
-                .iter()
-                .map(joined)
-                .filter(|edits| edits.len() > parent.edits.len()),
-        );
+        let grown = proposals.iter().map(joined);
+        changes.extend(grown.filter(|edits| edits.len() > parent.edits.len()));
         let built = self.bench.build(&changes)?;
-        let losses = |which: &[usize], probes: &[usize]| {
-            let marks = self.bench.marks(
-                &built,
-                which,
-                &Vec::from_iter(probes.iter().map(|&index| &self.cases[index])),
-            )?;
-            Ok::<_, RunError>(Vec::from_iter(
-                marks
-                    .iter()
-                    .map(|marks| Vec::from_iter(marks.iter().map(|mark| FULL - mark))),
-            ))
-        };
         if parent.losses.len() < self.cases.len() {
-            parent.losses = losses(&[0], &Vec::from_iter(0..self.cases.len()))?.remove(0);
+            let all = self.cases.iter().collect_vec();
+            parent.losses = self.bench.losses(&built, &[0], &all)?.remove(0);
         }
-        let mut alive: Vec<(usize, Vec<u32>)> = (1..changes.len())
-            .map(|index| (index, Vec::new()))
-            .collect();
-        for (size, kept) in SIEVES.into_iter().filter(|_| parent.loss() > 0) {
-            let (probes, mut which) = (
-                probes(&parent.losses, size),
-                Vec::from_iter(alive.iter().map(|it| it.0)),
-            );
-            which.sort();
+        if parent.loss() == 0 {
+            return Ok(Vec::new());
+        }
+        let mut alive = Vec::from_iter((1..changes.len()).map(|index| (index, Vec::new())));
+        for (size, kept) in SIEVES {
+            let probes = probes(&parent.losses, size);
             let to_beat: u32 = probes.iter().map(|&index| parent.losses[index]).sum();
-            alive = which
-                .iter()
-                .copied()
-                .zip(losses(&which, &probes)?)
-                .filter(|(_, lost)| lost.iter().sum::<u32>() < to_beat)
-                .collect();
-            alive.sort_by_key(|(index, lost)| {
-                (lost.iter().sum::<u32>(), self.cost(&changes[*index]))
-            });
+            let cases = probes.iter().map(|&index| &self.cases[index]).collect_vec();
+            let which = alive.iter().map(|it| it.0).sorted().collect_vec();
+            let losses = self.bench.losses(&built, &which, &cases)?;
+            alive = which.into_iter().zip(losses).collect();
+            alive.retain(|(_, lost)| lost.iter().sum::<u32>() < to_beat);
+            alive.sort_by_key(|(i, lost)| (lost.iter().sum::<u32>(), self.cost(&changes[*i])));
             // Of the imperfect ones that fare alike, one will do.
-            alive.dedup_by(|a, b| {
-                a.1 == b.1 && size > SIEVES[0].0 && a.1.iter().any(|&lost| lost > 0)
-            });
+            alive.dedup_by(|a, b| a.1 == b.1 && size > SIEVES[0].0 && a.1.iter().any(|&it| it > 0));
             alive.truncate(kept);
         }
         let child = |(index, losses): (usize, Vec<u32>)| Candidate {
@@ -189,88 +151,58 @@ impl Search<'_> {
             losses,
             tried: (false, 0),
         };
-        Ok(alive
-            .into_iter()
-            .filter(|(_, losses)| !losses.is_empty())
-            .map(child)
-            .collect())
+        Ok(alive.into_iter().map(child).collect())
+    }
+
+    fn suggests(&self, edit: &Edit) -> bool {
+        self.suggested.contains(&edit.family)
     }
 
     /// The shortest first, and then the one that a proved cause suggested.
     fn cost(&self, edits: &[Edit]) -> (usize, Reverse<usize>) {
-        let suggested = edits
-            .iter()
-            .filter(|edit| self.suggested.contains(&edit.family));
-        (
-            edits.iter().map(Edit::size).sum(),
-            Reverse(suggested.count()),
-        )
+        let suggested = edits.iter().filter(|edit| self.suggests(edit)).count();
+        (edits.iter().map(Edit::size).sum(), Reverse(suggested))
     }
 
     /// Drops each edit that the others make needless, and proves what is left.
     fn prove(&mut self, mut edits: Vec<Edit>) -> Result<Option<(Vec<Edit>, usize)>, RunError> {
         while edits.len() > 1 {
             let without = |left_out: &[usize]| {
-                Vec::from_iter(
-                    (0..edits.len())
-                        .filter(|it| !left_out.contains(it))
-                        .map(|it| edits[it].clone()),
-                )
+                let kept = (0..edits.len()).filter(|index| !left_out.contains(index));
+                kept.map(|index| edits[index].clone()).collect_vec()
             };
-            let needless = self.passing(&Vec::from_iter(
-                (0..edits.len()).map(|index| without(&[index])),
-            ))?;
+            let needless = self.passing(&(0..edits.len()).map(|i| without(&[i])).collect_vec())?;
             // As many of them at once as can go together.
-            let fewer = Vec::from_iter(
-                (1..=needless.len())
-                    .rev()
-                    .map(|count| without(&needless[..count])),
-            );
-            let best = if fewer.len() > 1 {
-                self.passing(&fewer)?.first().copied()
-            } else {
-                Some(0)
+            let counts = (1..=needless.len()).rev();
+            let fewer = counts.map(|it| without(&needless[..it])).collect_vec();
+            let best = match fewer.len() {
+                ..2 => fewer.first(),
+                _ => self.passing(&fewer)?.first().map(|&best| &fewer[best]),
             };
-            let Some(best) = best.and_then(|best| fewer.get(best)) else {
-                break;
-            };
+            let Some(best) = best else { break };
             edits = best.clone();
         }
-        let Some(text) = spliced(
-            &self.bench.source.text,
-            edits.iter().flat_map(|edit| &edit.splices),
-        ) else {
+        let Some(text) = spliced(&self.bench.source.text, splices_of(&edits)) else {
             return Ok(None);
         };
-        Ok(match self.bench.prove(&text, self.all_cases)? {
-            Proof::Passed(inputs) => Some((edits, inputs)),
-            Proof::Failed(case) => {
-                self.cases.extend(
-                    case.map(|case| *case)
-                        .filter(|case| !self.cases.contains(case)),
-                );
-                None
-            }
-        })
+        match self.bench.prove(&text, self.all_cases)? {
+            Proof::Passed(inputs) => return Ok(Some((edits, inputs))),
+            Proof::Failed(Some(case)) if !self.cases.contains(&case) => self.cases.push(*case),
+            Proof::Failed(_) => {}
+        }
+        Ok(None)
     }
 
     /// The indexes of those that lose nothing on any case.
     fn passing(&self, changes: &[Vec<Edit>]) -> Result<Vec<usize>, RunError> {
         let (built, mut which) = (self.bench.build(changes)?, Vec::from_iter(0..changes.len()));
         for step in [self.cases.len().div_ceil(SIEVES[1].0), 1] {
-            let mut marks = self
-                .bench
-                .marks(
-                    &built,
-                    &which,
-                    &Vec::from_iter(self.cases.iter().step_by(step)),
-                )?
-                .into_iter();
-            which.retain(|_| {
-                marks
-                    .next()
-                    .is_some_and(|marks| marks.iter().all(|&mark| mark == FULL))
-            });
+            let cases = self.cases.iter().step_by(step).collect_vec();
+            let losses = self.bench.losses(&built, &which, &cases)?;
+            let perfect = losses
+                .iter()
+                .positions(|it| it.iter().all(|&lost| lost == 0));
+            which = perfect.map(|place| which[place]).collect();
         }
         Ok(which)
     }
@@ -279,7 +211,7 @@ impl Search<'_> {
 /// Up to `size` cases, from the smallest to the largest: mostly those on which there is a loss.
 fn probes(losses: &[u32], size: usize) -> Vec<usize> {
     let spread = |is_wanted: fn(u32) -> bool, count: usize| {
-        let all = Vec::from_iter((0..losses.len()).filter(|&index| is_wanted(losses[index])));
+        let all = losses.iter().positions(|&it| is_wanted(it)).collect_vec();
         let count = count.min(all.len());
         Vec::from_iter((0..count).map(|step| all[(step + 1) * all.len() / count - 1]))
     };

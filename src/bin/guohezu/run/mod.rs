@@ -37,7 +37,7 @@ pub use process::{is_interrupted, prepare};
 pub use program::{Program, SOURCE_LIMIT_MIB, Variants, read_source};
 pub use system::owns_console;
 pub use warnings::{Warning, WarningKind};
-pub use workers::{in_order, most_at_once};
+pub use workers::{all_of, in_order, most_at_once};
 
 use crate::terminal::text::decode;
 

@@ -53,3 +53,16 @@ pub fn in_order<T: Sync, R: Send, E>(
         Ok(())
     })
 }
+
+/// The results of `work` on all the items, or its first error.
+pub fn all_of<T: Sync, R: Send, E: Send>(
+    items: &[T],
+    workers: usize,
+    work: impl Fn(&T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    let mut all = Vec::new();
+    in_order(items, workers, work, |it| {
+        it.map(|it| all.push(it)).map(|()| true)
+    })?;
+    Ok(all)
+}

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Kind, Node, Source, Syntax, line_at};
 
 /// What an edit means.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Family {
     Widen,
     /// Whole numbers for floating point.
@@ -28,14 +28,14 @@ pub enum Family {
     Slip,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Splice {
     pub range: Range<usize>,
     pub text: String,
 }
 
 /// Splices that only make sense together.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Edit {
     pub family: Family,
     pub splices: Vec<Splice>,
@@ -43,10 +43,8 @@ pub struct Edit {
 
 impl Splice {
     pub fn new(range: Range<usize>, text: impl Into<String>) -> Self {
-        Self {
-            range,
-            text: text.into(),
-        }
+        let text = text.into();
+        Self { range, text }
     }
 
     pub fn at(place: usize, text: impl Into<String>) -> Self {
@@ -68,6 +66,10 @@ impl Edit {
     }
 }
 
+pub fn splices_of(edits: &[Edit]) -> impl Iterator<Item = &Splice> {
+    edits.iter().flat_map(|edit| &edit.splices)
+}
+
 /// `None` if two of them overlap.
 pub fn spliced<'a>(text: &str, splices: impl IntoIterator<Item = &'a Splice>) -> Option<String> {
     let mut splices = Vec::from_iter(splices);
@@ -75,10 +77,8 @@ pub fn spliced<'a>(text: &str, splices: impl IntoIterator<Item = &'a Splice>) ->
     let (mut changed, mut from) = (String::new(), 0);
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     for splice in splices {
-        changed.extend([
-            text.get(from..splice.range.start)?,
-            &splice.text.replace('\n', line_end),
-        ]);
+        changed += text.get(from..splice.range.start)?;
+        changed += &splice.text.replace('\n', line_end);
         from = splice.range.end;
     }
     Some(changed + &text[from..])
@@ -87,19 +87,16 @@ pub fn spliced<'a>(text: &str, splices: impl IntoIterator<Item = &'a Splice>) ->
 impl Source {
     /// Code written as for C, as this learner would write it.
     pub fn spell(&self, code: &str) -> String {
-        let code = match self.syntax {
-            Syntax::Python => code
-                .replace("&&", "and")
-                .replace("||", "or")
-                .replace(';', ""),
-            _ => code.into(),
-        };
+        if self.is_python() {
+            let code = code.replace("&&", "and").replace("||", "or");
+            return code.replace(';', "");
+        }
         let is_tight = pattern!(r"[\w\]]=[\w{(]").find_iter(&self.code).count()
             > self.code.matches(" = ").count();
         let spaced = pattern!(r" ([-+*%=<>!&|?:]+) |\b(if|for) (\()|([,;]) ");
-        match is_tight && !self.is_python() {
-            true => spaced.replace_all(&code, "$1$2$3$4").into(),
-            false => code,
+        match is_tight {
+            true => spaced.replace_all(code, "$1$2$3$4").into(),
+            false => code.into(),
         }
     }
 
@@ -110,23 +107,22 @@ impl Source {
         }
     }
 
-    /// The start of an `if` on one line.
+    /// The start of an `if` on one line, unless there is no condition.
     pub fn when(&self, condition: &str) -> String {
-        if self.is_python() {
-            format!("if {condition}: ")
-        } else {
-            format!("if ({condition}) ")
+        match self.syntax {
+            _ if condition.is_empty() => String::new(),
+            Syntax::Python => format!("if {condition}: "),
+            _ => format!("if ({condition}) "),
         }
     }
 
     pub fn negation(&self, condition: &str) -> String {
         let term = pattern!(r"^(!|not )?(\w+(?:\[[^\]]*\]|\([^()]*\)|\.\w+)*)$");
-        match (term.captures(condition), self.is_python()) {
-            (Some(found), _) if found.get(1).is_some() => found[2].into(),
-            (Some(_), true) => format!("not {condition}"),
-            (Some(_), false) => format!("!{condition}"),
-            (None, true) => format!("not ({condition})"),
-            (None, false) => format!("!({condition})"),
+        let not = if self.is_python() { "not " } else { "!" };
+        match term.captures(condition) {
+            Some(found) if found.get(1).is_some() => found[2].into(),
+            Some(_) => format!("{not}{condition}"),
+            None => format!("{not}({condition})"),
         }
     }
 }
@@ -136,26 +132,33 @@ impl Node<'_> {
         Splice::new(self.range(), self.source.spell(code))
     }
 
+    /// Replaces each match of `pattern` in its code.
+    pub fn replace_all(self, pattern: &regex_lite::Regex, text: &str) -> Vec<Splice> {
+        let found = pattern.find_iter(self.code());
+        found
+            .map(|it| Splice::new(self.part(it.range()), text))
+            .collect()
+    }
+
+    /// Where a part of its text lies in the source.
+    pub fn part(self, range: Range<usize>) -> Range<usize> {
+        self.range().start + range.start..self.range().start + range.end
+    }
+
     /// Puts the node for the `@` in `code`, and leaves the node itself open to other edits.
     pub fn wrap(self, code: &str) -> Vec<Splice> {
         let code = self.source.spell(code);
         let (before, after) = code.split_once('@').unwrap_or((&code, ""));
-        vec![
-            Splice::at(self.range().start, before),
-            Splice::at(self.range().end, after),
-        ]
+        let Range { start, end } = self.range();
+        vec![Splice::at(start, before), Splice::at(end, after)]
     }
 
     /// What its line holds before it, and after it.
     fn around(self) -> [Range<usize>; 2] {
         let (text, Range { start, end }) = (&self.source.text, self.range());
-        let line_end = text[end..]
-            .find(['\r', '\n'])
-            .map_or(text.len(), |length| end + length);
-        [
-            text[..start].rfind('\n').map_or(0, |at| at + 1)..start,
-            end..line_end,
-        ]
+        let first = text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let rest = text[end..].find(['\r', '\n']);
+        [first..start, end..rest.map_or(text.len(), |it| end + it)]
     }
 
     /// A line end and the indent of its line, or a space if it does not begin its line.
@@ -168,71 +171,58 @@ impl Node<'_> {
         }
     }
 
-    fn is_in_block(self) -> bool {
-        self.parent()
-            .is_some_and(|parent| parent.kind() == Kind::Block)
-    }
-
     /// Statements before this one, a line each.
     pub fn prepend(self, lines: &str) -> Vec<Splice> {
-        match self.is_in_block() {
+        match self.is_child_of(Kind::Block) {
             true => self.wrap(&format!("{lines}\n@").replace('\n', &self.separator())),
             false => self.wrap(&format!("{{ {} @ }}", lines.replace('\n', " "))),
         }
     }
 
     pub fn append(self, lines: &str) -> Vec<Splice> {
-        let [_, rest] = self.around();
-        // A comment stays with its own statement.
-        let end = if self.source.code[rest.clone()].trim().is_empty() {
-            rest.end
-        } else {
-            rest.start
-        };
-        match self.is_in_block() {
-            true => vec![Splice::at(
-                end,
-                format!("\n{}", self.source.spell(lines)).replace('\n', &self.separator()),
-            )],
-            false => self.wrap(&format!("{{ @ {} }}", lines.replace('\n', " "))),
+        if !self.is_child_of(Kind::Block) {
+            return self.wrap(&format!("{{ @ {} }}", lines.replace('\n', " ")));
         }
+        // A comment stays with its own statement.
+        let [_, rest] = self.around();
+        let is_last = self.source.code[rest.clone()].trim().is_empty();
+        let lines = format!("\n{}", self.source.spell(lines)).replace('\n', &self.separator());
+        vec![Splice::at(
+            if is_last { rest.end } else { rest.start },
+            lines,
+        )]
+    }
+
+    /// For an `if` that has no `else`.
+    pub fn otherwise(self, statement: &str) -> Vec<Splice> {
+        let colon = if self.source.is_python() { ":" } else { "" };
+        self.wrap(&format!("@{}else{colon} {statement}", self.separator()))
     }
 
     /// Takes this statement out, with its line if it has one to itself.
     pub fn delete(self) -> Option<Splice> {
         let ([before, after], code) = (self.around(), &self.source.code);
-        let is_needed =
-            !self.is_in_block() || self.source.is_python() && self.parent()?.children().len() == 1;
-        let is_alone = [&before, &after]
-            .iter()
-            .all(|&range| code[range.clone()].trim().is_empty());
-        let next_line = self.source.text[after.end..]
-            .find('\n')
-            .map_or(after.end, |at| after.end + at + 1);
-        (!is_needed).then(|| {
-            Splice::new(
-                if is_alone {
-                    before.start..next_line
-                } else {
-                    self.range()
-                },
-                "",
-            )
-        })
+        let is_needed = !self.is_child_of(Kind::Block)
+            || self.source.is_python() && self.parent()?.children().len() == 1;
+        let is_blank = |range: &Range<usize>| code[range.clone()].trim().is_empty();
+        let line_end = self.source.text[after.end..].find('\n');
+        let range = match is_blank(&before) && is_blank(&after) {
+            true => before.start..after.end + line_end.map_or(0, |at| at + 1),
+            false => self.range(),
+        };
+        (!is_needed).then(|| Splice::new(range, ""))
     }
 
     /// Lets this statement run only under `condition`: in its own `if`, where it has one.
     pub fn require(self, condition: &str) -> Vec<Splice> {
-        let own = self
-            .guard()
-            .filter(|guard| guard.field("alternative").is_none());
+        let own = self.guard().filter(|it| it.is_if_without_else());
         match own.and_then(Node::condition) {
             Some(own) => own.and(condition),
             None if self.source.is_python() => {
                 self.wrap(&format!("if {condition}:{}    @", self.separator()))
             }
             // Without braces it would take the `else` for its own.
-            None if self.guard().is_some() && !self.is_in_block() => {
+            None if self.guard().is_some() && !self.is_child_of(Kind::Block) => {
                 self.wrap(&format!("{{ if ({condition}) @ }}"))
             }
             None => self.wrap(&format!("if ({condition}) @")),
@@ -241,12 +231,9 @@ impl Node<'_> {
 
     /// Tests `first` before this condition.
     pub fn and(self, first: &str) -> Vec<Splice> {
-        let is_loose = self
-            .sides()
-            .is_some_and(|(_, sign, _)| ["||", "or"].contains(&sign));
-        self.wrap(&format!(
-            "{first} && {}",
-            if is_loose { "(@)" } else { "@" }
-        ))
+        match self.has_sign(&["||", "or"]) {
+            true => self.wrap(&format!("{first} && (@)")),
+            false => self.wrap(&format!("{first} && @")),
+        }
     }
 }

@@ -5,7 +5,7 @@ mod roles;
 mod subscripts;
 mod tree;
 
-pub use edit::{Edit, Family, Splice, spliced};
+pub use edit::{Edit, Family, Splice, spliced, splices_of};
 pub use tree::{Kind, Node, Source};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,12 +25,8 @@ pub fn code(text: &str, syntax: Option<Syntax>, keeps_strings: bool) -> String {
         }
         _ => pattern!(r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|//.*|(?s:/\*.*?\*/)"#),
     };
-    let blank = |text: &str| {
-        String::from_iter(
-            text.bytes()
-                .map(|byte| if byte == b'\n' { '\n' } else { ' ' }),
-        )
-    };
+    let space = |byte| if byte == b'\n' { '\n' } else { ' ' };
+    let blank = |text: &str| String::from_iter(text.bytes().map(space));
     let replace = |found: &regex_lite::Captures| match &found[0] {
         comment if !comment.starts_with(['"', '\'']) => blank(comment),
         string if keeps_strings => string.to_owned(),
@@ -41,8 +37,5 @@ pub fn code(text: &str, syntax: Option<Syntax>, keeps_strings: bool) -> String {
 
 /// The line of this byte, from 1.
 pub fn line_at(text: &str, byte: usize) -> u32 {
-    1 + text.as_bytes()[..byte]
-        .iter()
-        .filter(|&&byte| byte == b'\n')
-        .count() as u32
+    1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..byte]).count() as u32
 }

@@ -8,7 +8,7 @@ impl Source {
     /// The variables that it reads numbers into, in order.
     pub fn inputs(&self) -> Vec<Node<'_>> {
         let mut inputs = Vec::new();
-        for node in self.root().descendants() {
+        for node in self.nodes() {
             let reads = |value: Node| {
                 pattern!(r"next(Int|Long)|parseInt|nval|\bread\(\)|\b(input|stdin|open\(0)")
                     .is_match(value.code())
@@ -23,17 +23,11 @@ impl Source {
                 _ if node.kind() == Kind::Call && node.name().contains("scanf") => {
                     node.field("arguments")
                 }
-                _ => node
-                    .field("value")
-                    .filter(|&value| node.sort().ends_with("declarator") && reads(value))
-                    .and(node.children().first().copied()),
+                _ if first_value(node).is_some_and(reads) => node.children().first().copied(),
+                _ => None,
             };
-            inputs.extend(
-                target
-                    .into_iter()
-                    .flat_map(|it| it.all(Kind::Name))
-                    .filter(|name| name.within(Kind::Subscript).is_none()),
-            );
+            let names = target.into_iter().flat_map(|it| it.all(Kind::Name));
+            inputs.extend(names.filter(|name| name.within(Kind::Subscript).is_none()));
         }
         inputs.sort_by_key(|name| name.range().start);
         inputs
@@ -45,82 +39,42 @@ impl Source {
             let start = pattern!(
                 r"^(?:(?:std::)?\w*(cout|fout)\s*<<|(?:std::)?(?:printf|puts|putchar)\s*\(|[\w.]*\b(?:print\w*|write)\s*\()"
             );
-            let is_whole = node.parent().is_none_or(|it| it.kind() != Kind::Binary);
+            let is_whole = !node.is_child_of(Kind::Binary);
             matches!(node.kind(), Kind::Call | Kind::Binary)
                 && is_whole
                 && start.is_match(node.code())
         };
-        self.root()
-            .descendants()
-            .into_iter()
-            .filter(is_print)
-            .map(|node| (node, printed(node)))
-            .collect()
+        let prints = self.nodes().into_iter().filter(is_print);
+        prints.map(|node| (node, printed(node))).collect()
     }
 
     /// The variables and functions through which a count reaches the output.
     pub fn counts(&self) -> BTreeSet<&str> {
-        let mut counts: BTreeSet<&str> = self
-            .prints()
-            .into_iter()
-            .flat_map(|(_, values)| values)
-            .flat_map(carried)
-            .collect();
-        let flows = self.flows();
-        for _ in 0..flows.len() {
-            let sources = flows.iter().filter(|(name, _)| counts.contains(name));
-            counts.extend(Vec::from_iter(
-                sources.flat_map(|&(_, value)| carried(value)),
-            ));
+        let printed = self.prints().into_iter().flat_map(|(_, values)| values);
+        let mut counts: BTreeSet<&str> = printed.flat_map(carried).collect();
+        let mut flows = Vec::from_iter(self.nodes().into_iter().filter_map(flow));
+        while let Some(index) = flows.iter().position(|(name, _)| counts.contains(name)) {
+            counts.extend(carried(flows.swap_remove(index).1));
         }
-        self.inputs()
-            .iter()
-            .for_each(|input| _ = counts.remove(input.text()));
-        counts
-    }
-
-    /// Each value that is given to a name, or returned by a function of that name.
-    fn flows(&self) -> Vec<(&str, Node<'_>)> {
-        fn flow(node: Node<'_>) -> Option<(&str, Node<'_>)> {
-            match node.kind() {
-                Kind::Assignment => node.sides().map(|(left, _, right)| (left.name(), right)),
-                Kind::Return => Some((node.within(Kind::Function)?.name(), node.children().pop()?)),
-                _ => Some((
-                    node.name(),
-                    node.field("value")
-                        .filter(|_| node.sort().ends_with("declarator"))?,
-                )),
-            }
-        }
-        self.root()
-            .descendants()
-            .into_iter()
-            .filter_map(flow)
-            .collect()
+        &counts - &self.inputs().into_iter().map(Node::text).collect()
     }
 
     /// The declarations and functions that hold a count in 32 bits or in floating point.
     pub fn narrow_counts(&self) -> Vec<Node<'_>> {
         let counts = self.counts();
-        let is_narrow = |node: &Node| {
-            let holds = node
+        let is_narrow = |kind: &str| {
+            !pattern!(r"long\s+long").is_match(kind) && self.narrow_type().is_match(kind)
+        };
+        let holds_narrowly = |node: &Node| {
+            let mut names = node
                 .fields("declarator")
                 .into_iter()
-                .chain(node.field("name"))
-                .any(|it| counts.contains(it.name()));
-            let is_wide = |kind: Node| pattern!(r"long\s+long").is_match(kind.text());
-            holds
-                && node
-                    .field("type")
-                    .is_some_and(|kind| !is_wide(kind) && self.narrow_type().is_match(kind.text()))
+                .chain(node.field("name"));
+            matches!(node.kind(), Kind::Declaration | Kind::Function)
+                && names.any(|it| counts.contains(it.name()))
+                && node.field("type").is_some_and(|it| is_narrow(it.text()))
         };
-        let is_holder = |node: &Node| matches!(node.kind(), Kind::Declaration | Kind::Function);
-        self.root()
-            .descendants()
-            .into_iter()
-            .filter(is_holder)
-            .filter(is_narrow)
-            .collect()
+        self.nodes().into_iter().filter(holds_narrowly).collect()
     }
 
     pub fn narrow_type(&self) -> &'static regex_lite::Regex {
@@ -134,45 +88,43 @@ impl Source {
 
     /// Where a function calls itself, without a table to keep what it finds.
     pub fn plain_recursion(&self) -> Option<Node<'_>> {
+        let counts = self.counts();
+        let keeps = |left: Node| left.kind() == Kind::Subscript && counts.contains(left.name());
         self.all(Kind::Function).into_iter().find_map(|function| {
-            let counts = self.counts();
-            let keeps = |node: Node| {
-                node.sides().is_some_and(|(left, ..)| {
-                    left.kind() == Kind::Subscript && counts.contains(left.name())
-                })
-            };
-            let calls = function
-                .all(Kind::Call)
-                .into_iter()
-                .find(|call| call.name() == function.name());
-            calls.filter(|_| !function.all(Kind::Assignment).into_iter().any(keeps))
+            let stores = function.all(Kind::Assignment).into_iter();
+            let is_plain = !stores.filter_map(Node::sides).any(|(left, ..)| keeps(left));
+            let mut calls = function.all(Kind::Call).into_iter();
+            calls.find(|call| is_plain && call.name() == function.name())
         })
+    }
+}
+
+fn first_value(node: Node<'_>) -> Option<Node<'_>> {
+    let is_declarator = node.sort().ends_with("declarator");
+    node.field("value").filter(|_| is_declarator)
+}
+
+/// A name, and a value that is given to it or returned by a function of that name.
+fn flow(node: Node<'_>) -> Option<(&str, Node<'_>)> {
+    match node.kind() {
+        Kind::Assignment => node.sides().map(|(left, _, right)| (left.name(), right)),
+        Kind::Return => Some((node.within(Kind::Function)?.name(), node.children().pop()?)),
+        _ => first_value(node).map(|value| (node.name(), value)),
     }
 }
 
 /// The values among what `print` prints.
 fn printed(print: Node<'_>) -> Vec<Node<'_>> {
-    let is_joined = |node: &Node| {
-        node.sides()
-            .is_some_and(|(_, sign, _)| sign == "<<" || sign == "+" && node.code().contains('"'))
+    let (mut stack, mut values) = match print.kind() {
+        Kind::Call => (print.arguments(), Vec::new()),
+        _ => (vec![print], Vec::new()),
     };
-    let (mut stack, mut values) = (
-        if print.kind() == Kind::Call {
-            print.arguments()
-        } else {
-            vec![print]
-        },
-        Vec::new(),
-    );
     while let Some(node) = stack.pop() {
-        if is_joined(&node) {
+        if node.has_sign(&["<<"]) || node.has_sign(&["+"]) && node.code().contains('"') {
             stack.extend(node.children());
         } else if node.kind() == Kind::String {
-            stack.extend(
-                node.children()
-                    .iter()
-                    .filter_map(|part| part.field("expression")),
-            );
+            let parts = node.children().into_iter();
+            stack.extend(parts.filter_map(|part| part.field("expression")));
         } else if node.sort() != "keyword_argument"
             && !pattern!(r"^(std::)?(\w*cout|fout|endl|fixed|set\w+\(.*)$").is_match(node.text())
         {
@@ -193,12 +145,8 @@ fn carried(value: Node<'_>) -> Vec<&str> {
             let is_carried = |part: &Node| {
                 Some(part.bare()) != value.condition() && !part.sort().contains("creation")
             };
-            value
-                .children()
-                .into_iter()
-                .filter(is_carried)
-                .flat_map(carried)
-                .collect()
+            let parts = value.children().into_iter().filter(is_carried);
+            parts.flat_map(carried).collect()
         }
     }
 }

@@ -50,18 +50,14 @@ impl Source {
             Syntax::Python => tree_sitter_python::LANGUAGE,
         };
         let mut parser = Parser::new();
-        parser
-            .set_language(&grammar.into())
-            .expect("the grammar fits the parser");
-        let plain = with_plain_loops(code(text, Some(syntax), true));
-        let tree = parser
-            .parse(plain, None)
-            .expect("parsing is never cancelled");
+        let is_set = parser.set_language(&grammar.into());
+        is_set.expect("the grammar fits the parser");
+        let tree = parser.parse(with_plain_loops(code(text, Some(syntax), true)), None);
         Self {
             text: text.into(),
             code: code(text, Some(syntax), false),
             syntax,
-            tree,
+            tree: tree.expect("parsing is never cancelled"),
         }
     }
 
@@ -74,6 +70,16 @@ impl Source {
 
     pub fn all(&self, kind: Kind) -> Vec<Node<'_>> {
         self.root().all(kind)
+    }
+
+    pub fn nodes(&self) -> Vec<Node<'_>> {
+        self.root().descendants()
+    }
+
+    /// What its `if`s and its choices test.
+    pub fn conditions(&self) -> Vec<Node<'_>> {
+        let all = [self.all(Kind::If), self.all(Kind::Choice)].concat();
+        all.into_iter().filter_map(Node::condition).collect()
     }
 
     pub fn is_python(&self) -> bool {
@@ -89,22 +95,13 @@ impl Source {
 fn with_plain_loops(mut text: String) -> String {
     let defined = pattern!(r"# *define +(\w+)\([^)]*\)\s*(?:for|while)\b").captures_iter(&text);
     let names: Vec<String> = defined.map(|found| found[1].into()).collect();
-    for call in pattern!(r"(#.*)|\s?\b(\w+) *\(").captures_iter(&text.clone()) {
-        if let Some((whole, name)) = call.get(0).zip(
-            call.get(2)
-                .filter(|name| names.iter().any(|it| it == name.as_str())),
-        ) {
-            let start = if name.len() < 2 {
-                whole.start()
-            } else {
-                name.start()
-            };
-            if name.end() - start >= 2 {
-                text.replace_range(
-                    start..name.end(),
-                    &format!("{:1$}", "if", name.end() - start),
-                );
-            }
+    for call in pattern!(r"#.*|(\s?\b(\w+)) *\(").captures_iter(&text.clone()) {
+        // A name of one letter takes the space before it too.
+        let mut places = [call.get(2), call.get(1)].into_iter().flatten();
+        if let Some(place) = places.find(|it| it.len() >= 2)
+            && names.iter().any(|name| *name == call[2])
+        {
+            text.replace_range(place.range(), &format!("{:1$}", "if", place.len()));
         }
     }
     text
@@ -173,23 +170,19 @@ impl<'a> Node<'a> {
     }
 
     pub fn field(self, name: &str) -> Option<Self> {
-        self.node
-            .child_by_field_name(name)
-            .map(|node| self.with(node))
+        Some(self.with(self.node.child_by_field_name(name)?))
     }
 
     pub fn fields(self, name: &str) -> Vec<Self> {
-        self.node
-            .children_by_field_name(name, &mut self.node.walk())
-            .map(|node| self.with(node))
-            .collect()
+        let mut cursor = self.node.walk();
+        let nodes = self.node.children_by_field_name(name, &mut cursor);
+        nodes.map(|node| self.with(node)).collect()
     }
 
     pub fn children(self) -> Vec<Self> {
-        self.node
-            .named_children(&mut self.node.walk())
-            .map(|node| self.with(node))
-            .collect()
+        let mut cursor = self.node.walk();
+        let nodes = self.node.named_children(&mut cursor);
+        nodes.map(|node| self.with(node)).collect()
     }
 
     pub fn parent(self) -> Option<Self> {
@@ -216,19 +209,14 @@ impl<'a> Node<'a> {
     }
 
     pub fn all(self, kind: Kind) -> Vec<Self> {
-        self.descendants()
-            .into_iter()
-            .filter(|node| node.kind() == kind)
-            .collect()
+        let nodes = self.descendants().into_iter();
+        nodes.filter(|node| node.kind() == kind).collect()
     }
 
     /// The smallest node within it that holds these bytes.
-    pub fn innermost(self, range: Range<usize>) -> Self {
-        self.with(
-            self.node
-                .named_descendant_for_byte_range(range.start, range.end)
-                .unwrap_or(self.node),
-        )
+    pub fn innermost(self, Range { start, end }: Range<usize>) -> Self {
+        let inner = self.node.named_descendant_for_byte_range(start, end);
+        self.with(inner.unwrap_or(self.node))
     }
 
     pub fn is_in(self, other: Self) -> bool {
@@ -237,20 +225,17 @@ impl<'a> Node<'a> {
 
     /// Without the brackets around it.
     pub fn bare(self) -> Self {
-        let inner = self
-            .children()
-            .pop()
-            .filter(|_| self.kind() == Kind::Parentheses);
-        inner.map_or(self, Self::bare)
+        match (self.kind(), self.children().pop()) {
+            (Kind::Parentheses, Some(inner)) => inner.bare(),
+            _ => self,
+        }
     }
 
     /// The first name in it, as `f` in `f[i][j]`, in `f(i, j)` or in `f[30] = {}`.
     pub fn name(self) -> &'a str {
-        let named = self
-            .field("name")
-            .or(self.field("declarator"))
-            .unwrap_or(self);
-        named.all(Kind::Name).first().map_or("", |name| name.text())
+        let named = self.field("name").or(self.field("declarator"));
+        let names = named.unwrap_or(self).all(Kind::Name);
+        names.first().map_or("", |name| name.text())
     }
 
     /// `i` and `j` in `f[i][j]`. None for any other node, or for `f[i]` within that.
@@ -261,18 +246,12 @@ impl<'a> Node<'a> {
         let layers = successors(Some(self).filter(|_| !is_inner), |node| {
             node.children().first().copied()
         });
-        let index = |layer: Self| {
-            let last = layer.children().pop()?;
-            if last.sort() == "subscript_argument_list" {
-                last.children().pop()
-            } else {
-                Some(last)
-            }
+        let index = |layer: Self| match layer.children().pop()? {
+            list if list.sort() == "subscript_argument_list" => list.children().pop(),
+            index => Some(index),
         };
-        let mut indexes: Vec<Self> = layers
-            .take_while(|node| node.kind() == Kind::Subscript)
-            .filter_map(index)
-            .collect();
+        let layers = layers.take_while(|node| node.kind() == Kind::Subscript);
+        let mut indexes: Vec<Self> = layers.filter_map(index).collect();
         indexes.reverse();
         indexes
     }
@@ -285,44 +264,46 @@ impl<'a> Node<'a> {
     pub fn sides(self) -> Option<(Self, &'a str, Self)> {
         let (left, right) = (*self.children().first()?, self.children().pop()?);
         let is_binary = matches!(self.kind(), Kind::Assignment | Kind::Binary) && left != right;
-        is_binary.then(|| {
-            (
-                left,
-                self.source.code[left.range().end..right.range().start].trim(),
-                right,
-            )
-        })
+        let sign = self.source.code.get(left.range().end..right.range().start);
+        Some((left, sign.filter(|_| is_binary)?.trim(), right))
+    }
+
+    /// Whether it is an assignment or an operator with one of these signs.
+    pub fn has_sign(self, signs: &[&str]) -> bool {
+        self.sides().is_some_and(|it| signs.contains(&it.1))
+    }
+
+    pub fn is_child_of(self, kind: Kind) -> bool {
+        self.parent().is_some_and(|parent| parent.kind() == kind)
+    }
+
+    pub fn is_if_without_else(self) -> bool {
+        self.kind() == Kind::If && self.field("alternative").is_none()
+    }
+
+    pub fn outermost_loop(self) -> Option<Self> {
+        self.ancestors().filter(|it| it.kind() == Kind::Loop).last()
     }
 
     /// What an `if` or a choice tests.
     pub fn condition(self) -> Option<Self> {
-        let of_python = || {
-            self.children()
-                .get(1)
-                .copied()
-                .filter(|_| self.kind() == Kind::Choice)
-        };
+        let of_python =
+            || (self.kind() == Kind::Choice).then(|| self.children().get(1).copied())?;
         Some(self.field("condition").or_else(of_python)?.bare())
     }
 
     /// The statement that it is part of.
     pub fn statement(self) -> Option<Self> {
-        self.ancestors().find(|node| {
-            matches!(
-                node.kind(),
-                Kind::Statement | Kind::Declaration | Kind::Return | Kind::If | Kind::Loop
-            )
-        })
+        use Kind::*;
+        let kinds = [Statement, Declaration, Return, If, Loop];
+        self.ancestors().find(|node| kinds.contains(&node.kind()))
     }
 
     /// The `if` whose whole first branch this statement is.
     pub fn guard(self) -> Option<Self> {
-        let branch = self
-            .parent()
-            .filter(|it| it.kind() == Kind::Block && it.children().len() == 1)
-            .unwrap_or(self);
-        branch
-            .parent()
-            .filter(|it| it.kind() == Kind::If && it.field("consequence") == Some(branch))
+        let is_wrapper = |it: &Self| it.kind() == Kind::Block && it.children().len() == 1;
+        let branch = self.parent().filter(is_wrapper).unwrap_or(self);
+        let guard = branch.parent().filter(|it| it.kind() == Kind::If)?;
+        (guard.field("consequence") == Some(branch)).then_some(guard)
     }
 }

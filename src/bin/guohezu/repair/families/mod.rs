@@ -2,6 +2,7 @@
 
 mod blocking;
 mod bounds;
+mod marks;
 mod numbers;
 mod statements;
 mod storage;
@@ -11,6 +12,8 @@ mod tokens;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use tokens::tokens;
+
+use itertools::Itertools;
 
 use crate::judge::Judge;
 use crate::source::{Edit, Family, Kind, Node, Source, Splice};
@@ -31,46 +34,45 @@ struct Finder<'a> {
 
 /// The edits that have a meaning.
 pub fn meaningful(source: &Source, judge: Judge, file_io: Option<&str>) -> Vec<Proposal> {
-    let (counts, inputs) = (source.counts(), source.inputs());
     let mut finder = Finder {
         source,
         judge,
         file_io,
-        counts,
-        inputs,
+        counts: source.counts(),
+        inputs: source.inputs(),
         groups: BTreeMap::new(),
     };
-    for find in [
-        streams::find,
-        numbers::find,
-        storage::find,
-        bounds::find,
-        blocking::find,
-        statements::find,
-    ] {
-        find(&mut finder);
-    }
+    streams::find(&mut finder);
+    numbers::find(&mut finder);
+    storage::find(&mut finder);
+    bounds::find(&mut finder);
+    blocking::find(&mut finder);
+    marks::find(&mut finder);
+    statements::find(&mut finder);
     let mut proposals: Vec<Proposal> = Vec::new();
     for (label, group) in finder.groups {
-        let alone = group.iter().map(|edit| vec![edit.clone()]);
-        for proposal in alone.chain((!label.is_empty()).then(|| group.clone())) {
-            proposals.extend((!proposals.contains(&proposal)).then_some(proposal));
-        }
+        proposals.extend(group.iter().map(|edit| vec![edit.clone()]));
+        proposals.extend((!label.is_empty()).then_some(group));
     }
-    proposals
+    proposals.into_iter().unique().collect()
+}
+
+/// An assignment to an element.
+#[derive(Clone, Copy)]
+struct Store<'a> {
+    whole: Node<'a>,
+    element: Node<'a>,
+    sign: &'a str,
+    value: Node<'a>,
 }
 
 impl<'a> Finder<'a> {
     /// With no label, it is tried only alone.
     fn add(&mut self, label: &str, family: Family, splices: impl IntoIterator<Item = Splice>) {
-        let splices: Vec<Splice> = splices
-            .into_iter()
-            .filter(|it| self.source.text[it.range.clone()] != it.text)
-            .collect();
-        let (edit, group) = (
-            Edit { family, splices },
-            self.groups.entry(label.into()).or_default(),
-        );
+        let is_change = |it: &Splice| self.source.text[it.range.clone()] != it.text;
+        let splices = splices.into_iter().filter(is_change).collect();
+        let edit = Edit { family, splices };
+        let group = self.groups.entry(label.into()).or_default();
         if !edit.splices.is_empty() && !group.contains(&edit) {
             group.push(edit);
         }
@@ -89,52 +91,45 @@ impl<'a> Finder<'a> {
 
     /// The statement after which the sizes, and the horse, are known.
     fn reading(&self) -> Option<Node<'a>> {
-        let last = if self.judge.has_horse() {
-            3
-        } else {
-            usize::from(!self.judge.is_square)
-        };
+        let second = usize::from(!self.judge.is_square);
+        let last = if self.judge.has_horse() { 3 } else { second };
         self.inputs.get(last)?.statement()
     }
 
-    /// Each assignment to an element: the whole, the element, the sign and the value.
-    fn stores(&self) -> Vec<(Node<'a>, Node<'a>, &'a str, Node<'a>)> {
-        let store = |node: Node<'a>| {
-            node.sides()
-                .map(|(left, sign, right)| (node, left, sign, right))
+    fn is_input(&self, name: &str) -> bool {
+        self.inputs.iter().any(|input| input.text() == name)
+    }
+
+    fn is_size(&self, name: &str) -> bool {
+        self.sizes().is_some_and(|sizes| sizes.contains(&name))
+    }
+
+    /// How often it names something that holds a count.
+    fn counts_in(&self, node: Node) -> usize {
+        let names = node.all(Kind::Name).into_iter();
+        names.filter(|it| self.counts.contains(it.text())).count()
+    }
+
+    fn stores(&self) -> Vec<Store<'a>> {
+        let store = |whole: Node<'a>| {
+            let (element, sign, value) = whole.sides()?;
+            (element.kind() == Kind::Subscript).then_some(Store {
+                whole,
+                element,
+                sign,
+                value,
+            })
         };
-        let all = self
-            .source
-            .all(Kind::Assignment)
-            .into_iter()
-            .filter_map(store);
-        all.filter(|(_, left, ..)| left.kind() == Kind::Subscript)
-            .collect()
+        let assignments = self.source.all(Kind::Assignment);
+        assignments.into_iter().filter_map(store).collect()
     }
 
     /// The stores that add up counts.
-    fn sums(&self) -> Vec<(Node<'a>, Node<'a>, &'a str, Node<'a>)> {
-        let adds = |sign: &str, value: Node| {
-            let terms = value
-                .all(Kind::Name)
-                .into_iter()
-                .filter(|name| self.counts.contains(name.text()));
-            terms.count() + usize::from(sign == "+=") >= 2
+    fn sums(&self) -> Vec<Store<'a>> {
+        let is_sum = |it: &Store| {
+            let terms = self.counts_in(it.value) + usize::from(it.sign == "+=");
+            self.counts.contains(it.element.name()) && terms >= 2
         };
-        self.stores()
-            .into_iter()
-            .filter(|&(_, left, sign, right)| {
-                self.counts.contains(left.name()) && adds(sign, right)
-            })
-            .collect()
-    }
-
-    /// The splices for each match of `pattern` in the code of `node`.
-    fn replacing(node: Node, pattern: &regex_lite::Regex, text: &str) -> Vec<Splice> {
-        let start = node.range().start;
-        pattern
-            .find_iter(node.code())
-            .map(|found| Splice::new(start + found.start()..start + found.end(), text))
-            .collect()
+        self.stores().into_iter().filter(is_sum).collect()
     }
 }

@@ -1,219 +1,150 @@
 //! The type of the counts, and the modulus.
 
+use itertools::Itertools;
+
 use super::Finder;
 use crate::source::{Family, Kind, Node, Splice};
 
 pub fn find(finder: &mut Finder) {
-    if !finder.source.is_python() {
-        widen(finder);
+    if finder.source.is_c_family() {
+        widen(finder, "long long");
+        formats(finder);
+    } else if !finder.source.is_python() {
+        widen(finder, "long");
     }
-    remainders(finder);
+    match finder.judge.modulus {
+        Some(modulus) => reduce(finder, &modulus.to_string()),
+        None => keep_whole(finder),
+    }
 }
 
-fn widen(finder: &mut Finder) {
+/// Of the edit that replaces this type, or this format.
+fn family(kind: &str) -> Family {
+    match pattern!(r"float|double|f$").is_match(kind) {
+        true => Family::Whole,
+        false => Family::Widen,
+    }
+}
+
+fn widen(finder: &mut Finder, wide: &str) {
     let source = finder.source;
-    let wide = if source.is_c_family() {
-        "long long"
-    } else {
-        "long"
-    };
-    let family = |kind: &str| {
-        if pattern!(r"float|double|f$").is_match(kind) {
-            Family::Whole
-        } else {
-            Family::Widen
+    let retype = |node: Node| {
+        let mut splices = node.replace_all(source.narrow_type(), wide);
+        for splice in &mut splices {
+            if source.text[splice.range.clone()] == *"Integer" {
+                splice.text = "Long".into();
+            }
         }
+        splices
     };
-    let counts = finder.counts.clone();
     for holder in source.narrow_counts() {
-        let Some(kind) = holder.field("type") else {
-            continue;
-        };
-        let retype = |node: Node| {
-            let mut splices = Finder::replacing(node, source.narrow_type(), wide);
-            splices
-                .iter_mut()
-                .filter(|it| &source.text[it.range.clone()] == "Integer")
-                .for_each(|it| it.text = "Long".into());
-            splices
-        };
-        let (counts, others): (Vec<Node>, Vec<Node>) = holder
-            .fields("declarator")
-            .into_iter()
-            .partition(|it| finder.counts.contains(it.name()));
-        let splices = match (holder.kind(), &others[..]) {
-            (Kind::Function, _) => retype(kind),
-            (_, []) => retype(holder),
+        let (kind, all) = (
+            holder.field("type").unwrap_or(holder),
+            holder.fields("declarator"),
+        );
+        let (counts, others): (Vec<Node>, _) =
+            all.iter().partition(|it| finder.counts.contains(it.name()));
+        let splices = match holder.kind() {
+            Kind::Function => retype(kind),
+            _ if others.is_empty() => retype(holder),
             // The others stay as they are, since a format or an index may need an int.
             _ => {
-                let list = |nodes: &[Node]| {
-                    Vec::from_iter(nodes.iter().map(|node| node.text())).join(&source.spell(", "))
-                };
-                let head = &source.text
-                    [holder.range().start..holder.fields("declarator")[0].range().start];
-                let widened = source
-                    .narrow_type()
-                    .replace_all(&format!("{head}{};", list(&counts)), wide)
-                    .into_owned();
-                vec![Splice::new(
-                    holder.range(),
-                    format!("{head}{};{}{widened}", list(&others), holder.separator()),
-                )]
+                let head = &source.text[holder.range().start..all[0].range().start];
+                let list =
+                    |nodes: Vec<Node>| nodes.into_iter().map(Node::text).join(&source.spell(", "));
+                let [counts, others] = [counts, others].map(|it| format!("{head}{};", list(it)));
+                let widened = source.narrow_type().replace_all(&counts, wide);
+                let both = others + &holder.separator() + &widened;
+                vec![Splice::new(holder.range(), both)]
             }
         };
         finder.add("widen", family(kind.text()), splices);
     }
-    for alias in pattern!(r"typedef +(int|long) +\w+ *;|# *define +\w+ +(int|long)\s*\n")
-        .captures_iter(&source.code)
-    {
-        finder.add(
-            "widen",
-            Family::Widen,
-            alias
-                .get(1)
-                .or(alias.get(2))
-                .map(|kind| Splice::new(kind.range(), wide)),
-        );
+    let aliases = pattern!(r"typedef +(int|long) +\w+ *;|# *define +\w+ +(int|long)\s*\n");
+    for alias in aliases.captures_iter(&source.code) {
+        let kind = alias.get(1).or(alias.get(2));
+        let splice = kind.map(|kind| Splice::new(kind.range(), wide));
+        finder.add("widen", Family::Widen, splice);
     }
-    for (print, values) in source.prints() {
-        let Some(format) = print
-            .arguments()
-            .first()
-            .copied()
-            .filter(|it| it.kind() == Kind::String && source.is_c_family())
-        else {
-            continue;
-        };
-        let marks = pattern!(r"%[\w.]*?[diuf]")
-            .find_iter(format.text())
-            .zip(values);
-        for (mark, _) in marks.filter(|(_, value)| {
-            value
-                .all(Kind::Name)
-                .iter()
-                .any(|name| counts.contains(name.text()))
-        }) {
-            let start = format.range().start;
-            finder.add(
-                "widen",
-                family(mark.as_str()),
-                [Splice::new(
-                    start + mark.start()..start + mark.end(),
-                    "%lld",
-                )],
-            );
+    for cast in source.nodes() {
+        if let ("cast_expression", Some(kind)) = (cast.sort(), cast.field("type")) {
+            finder.add("", Family::Widen, [kind.replace(wide)]);
         }
-    }
-    for cast in source
-        .root()
-        .descendants()
-        .into_iter()
-        .filter(|node| node.sort() == "cast_expression")
-    {
-        finder.add(
-            "",
-            Family::Widen,
-            cast.field("type").map(|kind| kind.replace(wide)),
-        );
     }
 }
 
-fn remainders(finder: &mut Finder) {
-    let source = finder.source;
-    let is_remainder = |node: &Node| {
-        node.sides()
-            .is_some_and(|(_, sign, _)| sign.starts_with('%'))
-    };
-    let remainders = Vec::from_iter(source.root().descendants().into_iter().filter(is_remainder));
-    let Some(number) = finder.judge.modulus.map(|modulus| modulus.to_string()) else {
-        for (node, (left, sign, _)) in remainders
-            .iter()
-            .filter_map(|&node| Some((node, node.sides()?)))
-        {
-            let cut = Splice::new(left.range().end..node.range().end, "");
-            finder.add(
-                "no modulus",
-                Family::Remainder,
-                if sign == "%" {
-                    Some(cut)
-                } else {
-                    node.statement().and_then(Node::delete)
-                },
-            );
+fn formats(finder: &mut Finder) {
+    for (print, values) in finder.source.prints() {
+        let arguments = print.arguments();
+        let Some(format) = arguments.first().filter(|it| it.kind() == Kind::String) else {
+            continue;
+        };
+        let marks = pattern!(r"%[\w.]*?[diuf]").find_iter(format.text());
+        for (mark, value) in marks.zip(values) {
+            if finder.counts_in(value) > 0 {
+                let splice = Splice::new(format.part(mark.range()), "%lld");
+                finder.add("widen", family(mark.as_str()), [splice]);
+            }
         }
-        return;
-    };
-    for literal in
-        pattern!(r"\b(1e\d+ *\+ *\d|10 *\*\* *\d+ *\+ *\d|\d{4,}[1-9])\b").find_iter(&source.code)
-    {
-        finder.add(
-            &format!("modulus {}", literal.as_str()),
-            Family::Remainder,
-            [Splice::new(literal.range(), &*number)],
-        );
     }
-    let named = remainders
-        .iter()
-        .filter_map(|node| node.sides())
-        .map(|(.., right)| right)
-        .rfind(|it| it.kind() == Kind::Name);
-    let modulus = named.map_or(&*number, Node::text);
-    let reduced = |value: Node| {
-        if value.kind() == Kind::Binary {
-            format!("(@) % {modulus}")
-        } else {
-            format!("@ % {modulus}")
-        }
+}
+
+fn keep_whole(finder: &mut Finder) {
+    for node in finder.source.nodes() {
+        let splice = match node.sides() {
+            Some((left, "%", _)) => Some(Splice::new(left.range().end..node.range().end, "")),
+            Some((_, "%=", _)) => node.statement().and_then(Node::delete),
+            _ => continue,
+        };
+        finder.add("no modulus", Family::Remainder, splice);
+    }
+}
+
+fn reduce(finder: &mut Finder, number: &str) {
+    let source = finder.source;
+    let literals = pattern!(r"\b(1e\d+ *\+ *\d|10 *\*\* *\d+ *\+ *\d|\d{4,}[1-9])\b");
+    for literal in literals.find_iter(&source.code) {
+        let splice = Splice::new(literal.range(), number);
+        let label = format!("modulus {}", literal.as_str());
+        finder.add(&label, Family::Remainder, [splice]);
+    }
+    let mut operators = source.nodes().into_iter().filter_map(Node::sides);
+    let named = operators.rfind(|(_, sign, by)| sign.starts_with('%') && by.kind() == Kind::Name);
+    let modulus = named.map_or(number, |(.., by)| by.text());
+    let reduced = |value: Node| match value.kind() {
+        Kind::Binary => value.wrap(&format!("(@) % {modulus}")),
+        _ => value.wrap(&format!("@ % {modulus}")),
     };
-    for (sum, left, sign, right) in finder.sums() {
-        let branches = right
-            .all(Kind::Binary)
-            .into_iter()
-            .filter(|it| it.sides().is_some_and(|(_, sign, _)| sign == "+"));
-        let right = branches
-            .into_iter()
-            .find(|it| it.within(Kind::Subscript).is_none())
-            .filter(|_| right.kind() == Kind::Choice)
-            .unwrap_or(right);
-        let splices = match sign {
-            "=" => right.wrap(&reduced(right)),
-            _ => vec![sum.replace(&format!(
-                "{0} = ({0} {1} {2}) % {modulus}",
-                left.text(),
-                &sign[..1],
-                right.text()
-            ))],
+    for sum in finder.sums() {
+        let (left, right, sign) = (sum.element.text(), sum.value.text(), &sum.sign[..1]);
+        let is_sum = |it: &Node| it.has_sign(&["+"]) && it.within(Kind::Subscript).is_none();
+        let branch = sum.value.all(Kind::Binary).into_iter().find(is_sum);
+        let splices = match (sum.sign, sum.value.kind(), branch) {
+            ("=", Kind::Choice, Some(branch)) => reduced(branch),
+            ("=", ..) => reduced(sum.value),
+            _ => vec![
+                sum.whole
+                    .replace(&format!("{left} = ({left} {sign} {right}) % {modulus}")),
+            ],
         };
         finder.add("reduce", Family::Remainder, splices);
     }
     for value in source.prints().into_iter().flat_map(|(_, values)| values) {
-        finder.add("", Family::Remainder, value.wrap(&reduced(value)));
-        finder.add(
-            "",
-            Family::Remainder,
-            value.wrap(&format!("(@ + {modulus}) % {modulus}")),
-        );
+        finder.add("", Family::Remainder, reduced(value));
+        let lifted = value.wrap(&format!("(@ + {modulus}) % {modulus}"));
+        finder.add("", Family::Remainder, lifted);
     }
-    for product in source.all(Kind::Binary) {
-        let is_product = |node: Node| node.sides().is_some_and(|(_, sign, _)| sign == "*");
-        match product.sides() {
-            Some((left, "*", _)) if is_product(left) => finder.add(
-                "products",
-                Family::Remainder,
-                left.wrap(&format!("@ % {modulus}")),
-            ),
-            Some((left, "*", _)) if left.kind() != Kind::Binary && !source.is_python() => {
-                finder.add(
-                    "wide products",
-                    Family::Widen,
-                    left.wrap(if source.is_c_family() {
-                        "1LL * @"
-                    } else {
-                        "1L * @"
-                    }),
-                );
-            }
-            _ => {}
+    let widened = if source.is_c_family() {
+        "1LL * @"
+    } else {
+        "1L * @"
+    };
+    for (left, sign, _) in source.all(Kind::Binary).into_iter().filter_map(Node::sides) {
+        if sign == "*" && left.has_sign(&["*"]) {
+            let splices = left.wrap(&format!("@ % {modulus}"));
+            finder.add("products", Family::Remainder, splices);
+        } else if sign == "*" && left.kind() != Kind::Binary && !source.is_python() {
+            finder.add("wide products", Family::Widen, left.wrap(widened));
         }
     }
 }

@@ -1,168 +1,113 @@
 //! A statement that is missing, misplaced or too many.
 
+use itertools::iproduct;
+
 use super::Finder;
 use crate::source::{Family, Kind, Node, Splice};
 
 pub fn find(finder: &mut Finder) {
     order(finder);
     shifts(finder);
-    slips(finder);
+    reaches(finder);
+    if finder.source.is_c_family() {
+        returns(finder);
+        chains(finder);
+    }
 }
 
 fn order(finder: &mut Finder) {
     let source = finder.source;
+    let is_short = |it: &Node| {
+        matches!(it.kind(), Kind::If | Kind::Statement) && it.text().lines().count() <= 4
+    };
+    let put = |node: Node, place: Node| Splice::new(place.range(), node.text().replace('\r', ""));
     for block in source.all(Kind::Block) {
+        let label = block.within(Kind::Loop).map_or("", |_| "swaps");
         for pair in block.children().windows(2) {
             let (first, second) = (pair[0], pair[1]);
-            let is_short = |node: &Node| {
-                matches!(node.kind(), Kind::If | Kind::Statement)
-                    && node.text().lines().count() <= 4
-            };
-            if first.kind() == Kind::If
-                && first.field("alternative").is_none()
-                && !source.is_python()
-            {
+            if first.is_if_without_else() && !source.is_python() {
                 finder.add("", Family::Logic, second.wrap("else @"));
             }
             if pair.iter().all(is_short) && pair.iter().any(|node| node.kind() == Kind::If) {
-                let swap = [
-                    Splice::new(first.range(), second.text().replace('\r', "")),
-                    Splice::new(second.range(), first.text().replace('\r', "")),
-                ];
-                finder.add(
-                    if block.within(Kind::Loop).is_some() {
-                        "swaps"
-                    } else {
-                        ""
-                    },
-                    Family::Logic,
-                    swap,
-                );
+                let swap = [put(second, first), put(first, second)];
+                finder.add(label, Family::Logic, swap);
             }
         }
     }
     for statement in source.all(Kind::Statement) {
-        let is_empty = statement.text() == ";";
-        finder.add(
-            "",
-            if is_empty {
-                Family::Slip
-            } else {
-                Family::Logic
-            },
-            if is_empty {
-                Some(statement.replace(""))
-            } else {
-                statement.delete()
-            },
-        );
+        match statement.text() {
+            ";" => finder.add("", Family::Slip, [statement.replace("")]),
+            _ => finder.add("", Family::Logic, statement.delete()),
+        }
     }
 }
 
 /// Some of the four numbers are moved to make room for the jumps, and others were forgotten.
 fn shifts(finder: &mut Finder) {
-    let Some(reading) = finder.reading() else {
-        return;
-    };
-    for [first, second] in finder.sizes().into_iter().chain(finder.horse()) {
-        for by in [1, 2] {
-            let lines = format!("{first} += {by};\n{second} += {by};");
-            finder.add(
-                &format!("shifts by {by}"),
-                Family::Logic,
-                reading.append(&lines),
-            );
-        }
+    let pairs = finder.sizes().into_iter().chain(finder.horse());
+    for (reading, [first, second], by) in iproduct!(finder.reading(), pairs, 1..=2) {
+        let lines = reading.append(&format!("{first} += {by};\n{second} += {by};"));
+        finder.add(&format!("shifts by {by}"), Family::Logic, lines);
     }
-    // Both sizes are often one short in the same way.
-    for node in finder.source.root().descendants() {
-        let is_size = |node: Node| {
-            finder
-                .sizes()
-                .is_some_and(|sizes| sizes.contains(&node.text()))
-        };
+}
+
+/// Both sizes are often one short in the same way.
+fn reaches(finder: &mut Finder) {
+    let source = finder.source;
+    for node in source.nodes() {
+        let called = || node.within(Kind::Call).map(Node::name);
         if let Some((left, sign @ ("<" | ">"), right)) = node.sides()
-            && (is_size(right) || right.text() == "0")
+            && (finder.is_size(right.text()) || right.text() == "0")
         {
-            let label = if node.parent().is_some_and(|it| it.kind() == Kind::Loop) {
-                "loops reach"
-            } else {
-                "tests reach"
+            let label = match node.is_child_of(Kind::Loop) {
+                true => "loops reach",
+                false => "tests reach",
             };
-            let at = left.range().end
-                + finder.source.code[left.range().end..]
-                    .find(sign)
-                    .unwrap_or(0);
+            let end = left.range().end;
+            let at = end + source.code[end..].find(sign).unwrap_or(0);
             finder.add(label, Family::Comparison, [Splice::at(at + 1, "=")]);
-        } else if is_size(node)
-            && node
-                .within(Kind::Call)
-                .is_some_and(|call| call.name() == "range")
-        {
+        } else if finder.is_size(node.text()) && called() == Some("range") {
             finder.add("loops reach", Family::Logic, node.wrap("@ + 1"));
         }
     }
 }
 
-fn slips(finder: &mut Finder) {
-    let source = finder.source;
-    for function in source
-        .all(Kind::Function)
-        .into_iter()
-        .filter(|_| source.is_c_family())
-    {
+fn returns(finder: &mut Finder) {
+    for function in finder.source.all(Kind::Function) {
         let returns = function.all(Kind::Return);
+        let mut values = returns
+            .iter()
+            .filter_map(|it| Some((it, it.children().pop()?)));
         if function.name() == "main" {
-            for value in returns
-                .iter()
-                .filter_map(|it| it.children().pop())
-                .filter(|it| it.kind() == Kind::Call)
-            {
-                finder.add(
-                    "",
-                    Family::Slip,
-                    value
-                        .statement()
-                        .map(|it| it.replace(&format!("{};", value.text()))),
-                );
+            for (statement, call) in values.filter(|it| it.1.kind() == Kind::Call) {
+                let splice = statement.replace(&format!("{};", call.text()));
+                finder.add("", Family::Slip, [splice]);
             }
-        } else if returns.iter().all(|it| it.children().is_empty()) {
-            finder.add(
-                "void",
-                Family::Slip,
-                function.field("type").map(|kind| kind.replace("void")),
-            );
-        } else if let Some(last) = function
-            .field("body")
-            .and_then(|body| body.children().pop())
-            .filter(|it| it.kind() != Kind::Return)
+        } else if values.next().is_none() {
+            let splice = function.field("type").map(|kind| kind.replace("void"));
+            finder.add("void", Family::Slip, splice);
+        } else if let Some(last) = function.field("body").and_then(|it| it.children().pop())
+            && last.kind() != Kind::Return
         {
             let kept = finder
                 .sums()
                 .into_iter()
-                .filter(|(sum, ..)| sum.is_in(function))
-                .map(|(_, element, ..)| element.text());
-            for value in kept.chain(["0", "1"]).collect::<Vec<_>>() {
+                .filter(|it| it.whole.is_in(function));
+            for value in kept.map(|sum| sum.element.text()).chain(["0", "1"]) {
                 finder.add("", Family::Slip, last.append(&format!("return {value};")));
             }
         }
     }
-    let is_comparison = |sign: &str| ["<", "<=", ">", ">="].contains(&sign);
-    for (left, sign, _) in source
-        .all(Kind::Binary)
-        .into_iter()
-        .filter_map(Node::sides)
-        .filter(|_| source.is_c_family())
-    {
-        if let Some((_, inner, middle)) = left.sides()
-            && is_comparison(sign)
-            && is_comparison(inner)
+}
+
+/// As in `0 <= a <= n`.
+fn chains(finder: &mut Finder) {
+    for node in finder.source.all(Kind::Binary) {
+        if let Some((left, "<" | "<=" | ">" | ">=", _)) = node.sides()
+            && let Some((_, "<" | "<=" | ">" | ">=", middle)) = left.sides()
         {
-            finder.add(
-                "chains",
-                Family::Logic,
-                left.wrap(&format!("@ && {}", middle.text())),
-            );
+            let splices = left.wrap(&format!("@ && {}", middle.text()));
+            finder.add("chains", Family::Logic, splices);
         }
     }
 }

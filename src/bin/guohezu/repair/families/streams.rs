@@ -2,53 +2,45 @@
 
 use std::ops::Range;
 
+use itertools::{Itertools, chain};
+
 use super::Finder;
 use crate::source::{Family, Kind, Node, Splice};
 
 pub fn find(finder: &mut Finder) {
-    files(finder);
+    match finder.file_io {
+        Some(stem) => contest_files(finder, stem),
+        None => no_files(finder),
+    }
     prints(finder);
     reading(finder);
+    four_numbers(finder);
 }
 
-fn files(finder: &mut Finder) {
-    let source = finder.source;
-    if let Some(stem) = finder.file_io {
-        for call in
-            pattern!(r#"(// *)?freopen *\( *"([^"]*)"[^;]*std(in|out)"#).captures_iter(&source.text)
-        {
-            let uncomment = call.get(1).map(|marks| Splice::new(marks.range(), ""));
-            let rename = call
-                .get(2)
-                .map(|name| Splice::new(name.range(), format!("{stem}.{}", &call[3])));
-            finder.add("files", Family::Slip, uncomment.into_iter().chain(rename));
-        }
-        return;
+fn contest_files(finder: &mut Finder, stem: &str) {
+    let calls = pattern!(r#"(// *)?freopen *\( *"([^"]*)"[^;]*std(in|out)"#);
+    for call in calls.captures_iter(&finder.source.text) {
+        let name = format!("{stem}.{}", &call[3]);
+        let uncomment = call.get(1).map(|marks| Splice::new(marks.range(), ""));
+        let rename = call.get(2).map(|old| Splice::new(old.range(), name));
+        finder.add("files", Family::Slip, chain(uncomment, rename));
     }
+}
+
+fn no_files(finder: &mut Finder) {
+    let source = finder.source;
+    let redirects = pattern!(r"^(std::)?freopen\b|^sys\.std(in|out) *= *open|^System\.set(In|Out)");
     for statement in [source.all(Kind::Statement), source.all(Kind::Declaration)].concat() {
-        if pattern!(r"^(std::)?freopen\b|^sys\.std(in|out) *= *open|^System\.set(In|Out)")
-            .is_match(statement.code())
-        {
+        if redirects.is_match(statement.code()) {
             finder.add("files", Family::Files, statement.delete());
-        } else if let Some([direction]) = captures!(r"^(?:std::)?(i|o)fstream\b", statement.code())
-        {
-            let (name, standard) = (
-                statement.name(),
-                if direction == "i" { "cin" } else { "cout" },
-            );
-            let mut splices = Vec::from_iter(statement.delete());
-            for used in source
-                .all(Kind::Name)
-                .into_iter()
-                .filter(|it| it.text() == name && !it.is_in(statement))
-            {
-                let is_method = source.code[used.range().end..].starts_with('.');
-                splices.extend(if is_method {
-                    used.statement().and_then(Node::delete)
-                } else {
-                    Some(used.replace(standard))
-                });
-            }
+        } else if let Some([way]) = captures!(r"^(?:std::)?(i|o)fstream\b", statement.code()) {
+            let is_use = |it: &Node| it.text() == statement.name() && !it.is_in(statement);
+            let splice = |used: Node| match source.code[used.range().end..].starts_with('.') {
+                true => used.statement()?.delete(),
+                false => Some(used.replace(if way == "i" { "cin" } else { "cout" })),
+            };
+            let uses = source.all(Kind::Name).into_iter().filter(is_use);
+            let splices = chain(statement.delete(), uses.filter_map(splice));
             finder.add("files", Family::Files, splices);
         }
     }
@@ -57,166 +49,107 @@ fn files(finder: &mut Finder) {
 /// Any of the last few prints may be the answer. All else must go before the output is right.
 fn prints(finder: &mut Finder) {
     let prints = finder.source.prints();
+    let is_print = |step: &Node| prints.iter().any(|(it, _)| it.parent() == Some(*step));
     let only_prints = |node: &Node| {
         let steps = [node.all(Kind::Statement), node.all(Kind::Return)].concat();
-        let is_print = |step: &Node| {
-            prints
-                .iter()
-                .any(|(print, _)| print.parent() == Some(*step))
-        };
         node.kind() != Kind::Function && !steps.is_empty() && steps.iter().all(is_print)
     };
     // A loop that only prints goes with its prints.
-    let deletion = |print: Node| {
-        Vec::from_iter(
-            print
-                .ancestors()
-                .skip(1)
-                .take_while(only_prints)
-                .filter_map(Node::delete),
-        )
-        .pop()
-    };
-    let answers = prints.iter().filter(|(_, values)| !values.is_empty());
-    let asks = finder
-        .source
-        .all(Kind::Call)
-        .into_iter()
-        .filter(|call| call.name() == "input");
-    let prompts = Vec::from_iter(
-        asks.flat_map(Node::arguments)
-            .map(|prompt| prompt.replace("")),
-    );
-    for (number, (answer, values)) in answers.rev().take(3).enumerate() {
-        let label = format!("answer {number}");
-        let others = prints.iter().filter_map(|&(print, _)| deletion(print));
-        for splice in others
-            .filter(|splice| !splice.range.contains(&answer.range().start))
-            .chain(prompts.clone())
-        {
-            finder.add(&label, Family::Print, [splice]);
+    let deletions = prints.iter().filter_map(|(print, _)| {
+        let around = print.ancestors().skip(1).take_while(only_prints);
+        around.filter_map(Node::delete).last()
+    });
+    let calls = finder.source.all(Kind::Call).into_iter();
+    let prompts = calls
+        .filter(|it| it.name() == "input")
+        .flat_map(Node::arguments);
+    let deletions = chain(deletions, prompts.map(|it| it.replace(""))).collect_vec();
+    let answers = prints
+        .iter()
+        .filter_map(|(print, values)| Some((*print, values.last()?)));
+    for (number, (answer, value)) in answers.rev().take(3).enumerate() {
+        let (label, start) = (format!("answer {number}"), answer.range().start);
+        for splice in deletions.iter().filter(|it| !it.range.contains(&start)) {
+            finder.add(&label, Family::Print, [splice.clone()]);
         }
-        finder.add(
-            &label,
-            Family::Print,
-            unlabelled(*answer, values[values.len() - 1].range())
-                .into_iter()
-                .flatten(),
-        );
+        let cuts = labels(answer, value.range()).into_iter().flatten();
+        finder.add(&label, Family::Print, cuts.map(|cut| Splice::new(cut, "")));
     }
 }
 
-/// Leaves a print only its last value.
-fn unlabelled(print: Node, value: Range<usize>) -> Option<[Splice; 2]> {
-    let (text, whole) = (&print.source.text, print.range());
-    let cuts = match print.arguments()[..] {
+/// What a print holds before its last value, and after it.
+fn labels(print: Node, value: Range<usize>) -> Option<[Range<usize>; 2]> {
+    let Range { start, end } = print.range();
+    Some(match print.arguments()[..] {
         [] => {
-            let start = whole.start + print.code().find("<<").unwrap_or(0);
-            let end = pattern!(r#"\s*<<\s*((std::)?endl|["']\\n["'])$"#)
-                .find(print.text())
-                .map_or(whole.end, |it| whole.start + it.start());
-            [
-                start..text[..value.start].rfind("<<").unwrap_or(start).max(start),
-                value.end..end.max(value.end),
-            ]
+            let first = start + print.code().find("<<").unwrap_or(0);
+            let last = print.source.text[..value.start].rfind("<<").unwrap_or(0);
+            let line_end = pattern!(r#"\s*<<\s*((std::)?endl|["']\\n["'])$"#).find(print.text());
+            let end = line_end.map_or(end, |it| start + it.start());
+            [first..last.max(first), value.end..end.max(value.end)]
         }
         [format, _] if print.code().contains("printf") => {
-            let found = pattern!(r"%[\w.]*?[diuf]").find(format.text())?;
-            let end = format.range().end
-                - if format.text().ends_with("\\n\"") {
-                    3
-                } else {
-                    1
-                };
-            let start = format.range().start;
-            [
-                start + 1..start + found.start(),
-                start + found.end()..end.max(start + found.end()),
-            ]
+            let parts =
+                pattern!(r#"^"(.*?)%[\w.]*?[diuf](.*?)(?:\\n)?"$"#).captures(format.text())?;
+            [parts.get(1)?, parts.get(2)?].map(|it| format.part(it.range()))
         }
         ref all => [
             all[0].range().start..value.start,
-            value.end..all[all.len() - 1].range().end,
+            value.end..all.last()?.range().end,
         ],
-    };
-    Some(cuts.map(|cut| Splice::new(cut, "")))
+    })
 }
 
 fn reading(finder: &mut Finder) {
     let source = finder.source;
     for call in source.all(Kind::Call) {
-        let arguments = call.arguments();
+        let (arguments, function) = (call.arguments(), call.field("function"));
         if call.name() == "scanf"
             && let Some((format, targets)) = arguments.split_first()
         {
             let bare = targets.iter().filter(|target| target.kind() == Kind::Name);
             finder.add("", Family::Slip, bare.flat_map(|target| target.wrap("&@")));
-            for plain in [
-                format.text().replace(',', " "),
-                format.text().replace("%d", "%lld"),
-                format.text().replace("%lld", "%d"),
-            ] {
-                finder.add("", Family::Slip, [Splice::new(format.range(), plain)]);
+            for (old, new) in [(",", " "), ("%d", "%lld"), ("%lld", "%d")] {
+                let splice = Splice::new(format.range(), format.text().replace(old, new));
+                finder.add("", Family::Slip, [splice]);
             }
             if call.within(Kind::Loop).and_then(Node::condition) == Some(call) {
                 finder.add("", Family::Print, call.wrap("@ != EOF"));
             }
-        } else if call
-            .field("function")
-            .is_some_and(|it| it.text().ends_with(".split"))
-        {
-            finder.add(
-                "",
-                Family::Slip,
-                arguments.iter().map(|separator| separator.replace("")),
-            );
+        } else if function.is_some_and(|it| it.text().ends_with(".split")) {
+            finder.add("", Family::Slip, arguments.iter().map(|it| it.replace("")));
         }
     }
-    for statement in source
-        .all(Kind::Statement)
-        .into_iter()
-        .filter(|it| it.code().contains("cin"))
-    {
-        finder.add(
-            "",
-            Family::Slip,
-            Finder::replacing(statement, pattern!(" *, *"), &source.spell(" >> ")),
-        );
+    for statement in source.all(Kind::Statement) {
+        if statement.code().contains("cin") {
+            let splices = statement.replace_all(pattern!(" *, *"), &source.spell(" >> "));
+            finder.add("", Family::Slip, splices);
+        }
     }
-    let Some(four) = finder
-        .inputs
-        .first_chunk::<4>()
-        .copied()
-        .filter(|_| finder.judge.has_horse())
-    else {
+}
+
+/// Their order, and in Python their lines.
+fn four_numbers(finder: &mut Finder) {
+    let (Some(_), Some(&four)) = (finder.horse(), finder.inputs.first_chunk::<4>()) else {
         return;
     };
+    let [n, m, x, y] = four.map(Node::text);
     for order in [
-        [2, 3, 0, 1],
-        [0, 2, 1, 3],
-        [0, 1, 3, 2],
-        [1, 0, 2, 3],
-        [1, 0, 3, 2],
-        [3, 2, 1, 0],
+        [x, y, n, m],
+        [n, x, m, y],
+        [n, m, y, x],
+        [m, n, x, y],
+        [m, n, y, x],
+        [y, x, m, n],
     ] {
-        finder.add(
-            "",
-            Family::Logic,
-            (0..4).map(|place| four[place].replace(four[order[place]].text())),
-        );
+        let splices = four.iter().zip(order).map(|(old, new)| old.replace(new));
+        finder.add("", Family::Logic, splices);
     }
-    let lines = Vec::from_iter(four.iter().filter_map(|name| name.statement()));
-    if source.is_python()
-        && let [first, .., last] = lines[..]
+    if finder.source.is_python()
+        && let Some((first, last)) = four[0].statement().zip(four[3].statement())
     {
-        let line = format!(
-            "{} = map(int, input().split())",
-            four.map(Node::text).join(", ")
-        );
-        finder.add(
-            "",
-            Family::Slip,
-            [Splice::new(first.range().start..last.range().end, line)],
-        );
+        let line = format!("{n}, {m}, {x}, {y} = map(int, input().split())");
+        let splice = Splice::new(first.range().start..last.range().end, line);
+        finder.add("", Family::Slip, [splice]);
     }
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use regex_lite::Match;
+
 use super::Proposal;
 use crate::source::{Edit, Family, Kind, Node, Source, Splice};
 
@@ -38,9 +40,16 @@ const SIGNS: [(&str, &str, &str); 28] = [
     ("continue", "break", ""),
 ];
 
+/// What may stand in a token's place, and whether that is likely.
+type Others = Vec<(String, bool)>;
+
 /// The likeliest first.
 pub fn tokens(source: &Source) -> Vec<Proposal> {
     let (mut near, mut far) = (Vec::new(), Vec::new());
+    let proposal = |family, splice| {
+        let splices = vec![splice];
+        vec![Edit { family, splices }]
+    };
     let variables = variables(source);
     let lexer = pattern!(
         r"(?m)^\s*(?:# *(?:include|pragma)|import|from|using|package)\b.*|\w+(?:\.\d+)?|\*\*|//|<<|>>|->|&&|\|\||\+\+|--|[-+*/%<>=!]=?"
@@ -48,122 +57,94 @@ pub fn tokens(source: &Source) -> Vec<Proposal> {
     for token in lexer.find_iter(&source.code) {
         let (word, range) = (token.as_str(), token.range());
         let node = source.root().innermost(range.clone());
-        let in_step = node.ancestors().any(|it| {
-            it.parent()
-                .is_some_and(|parent| parent.field("update") == Some(it))
-        });
+        let is_step = |it: Node| it.parent().and_then(|parent| parent.field("update")) == Some(it);
         let family = match word {
-            _ if in_step => Family::Slip,
+            _ if node.ancestors().any(is_step) => Family::Slip,
             "<" | "<=" | ">" | ">=" => Family::Comparison,
             "/" if source.is_python() => Family::Whole,
             _ => Family::Logic,
         };
-        let add = |list: &mut Vec<Proposal>, text: &str| {
-            list.push(vec![Edit {
-                family,
-                splices: vec![Splice::new(range.clone(), text)],
-            }])
-        };
-        let is_operand = source.code[..range.start]
-            .trim_end()
-            .ends_with(|c: char| c.is_alphanumeric() || ")]_".contains(c));
-        if let Some((_, likely, less)) = SIGNS.iter().find(|(sign, ..)| *sign == word)
-            && is_free(node, word)
-        {
-            likely
-                .split_whitespace()
-                .filter(|&it| it != "//" || source.is_python())
-                .for_each(|sign| add(&mut near, sign));
-            less.split_whitespace()
-                .filter(|&it| it != "==" || word != "=" || node.within(Kind::Parentheses).is_some())
-                .for_each(|sign| add(&mut far, sign));
-        }
-        if ["!", "not"].contains(&word) || word == "-" && !is_operand {
+        let before = source.code[..range.start].trim_end();
+        let is_unary = !before.ends_with(|c: char| c.is_alphanumeric() || ")]_".contains(c));
+        if ["!", "not"].contains(&word) || word == "-" && is_unary {
             let end = source.code.len() - source.code[range.end..].trim_start_matches(' ').len();
-            near.insert(
-                0,
-                vec![Edit {
-                    family,
-                    splices: vec![Splice::new(range.start..end, "")],
-                }],
-            );
-        } else if let Ok(number) = word.parse::<i64>() {
-            [number - 1, number + 1]
-                .iter()
-                .filter(|&&it| it >= 0)
-                .for_each(|it| add(&mut near, &it.to_string()));
-            let is_signed = source.code[..range.start].trim_end().ends_with(['-', '+']);
-            let others = [
-                (-number.max(1), !is_signed && number <= 3),
-                (number - 2, number >= 2),
-                (number + 2, number <= 2),
-            ];
-            let in_list = node.ancestors().any(|it| {
-                pattern!("initializer|list|tuple").is_match(it.sort())
-                    && !it.sort().contains("argument")
-            });
-            others.iter().filter(|it| it.1).for_each(|(it, _)| {
-                add(
-                    if in_list && *it < 0 {
-                        &mut near
-                    } else {
-                        &mut far
-                    },
-                    &it.to_string(),
-                )
-            });
-        } else if let Some(own) = variables
-            .iter()
-            .find(|it| it.name == word)
-            .filter(|_| !is_declared(node))
-        {
-            let in_scope = variables.iter().filter(|it| {
-                it.name != word && it.depth == own.depth && it.scope.contains(&range.start)
-            });
-            for name in BTreeSet::from_iter(in_scope.map(|it| it.name)) {
-                add(
-                    if are_twins(name, word) {
-                        &mut near
-                    } else {
-                        &mut far
-                    },
-                    name,
-                );
-            }
-            let is_index = node.parent().is_some_and(|it| {
-                it.kind() == Kind::Subscript
-                    || it.sort().contains("argument")
-                    || it.sort().contains("dimension")
-            });
-            for by in ["+", "-"]
-                .into_iter()
-                .filter(|_| own.depth == 0 && is_index)
-            {
-                add(&mut far, &source.spell(&format!("{word} {by} 1")));
-            }
+            near.insert(0, proposal(family, Splice::new(range.start..end, "")));
+        }
+        let others = match word.parse() {
+            Ok(number) => numbers(node, number, before.ends_with(['-', '+'])),
+            Err(_) => [signs(node, word), names(node, token, &variables)].concat(),
+        };
+        for (other, is_likely) in others {
+            let list = if is_likely { &mut near } else { &mut far };
+            list.push(proposal(family, Splice::new(range.clone(), other)));
         }
     }
     for condition in source.all(Kind::If).into_iter().filter_map(Node::condition) {
-        let term = condition
-            .descendants()
-            .into_iter()
-            .filter(|it| matches!(it.kind(), Kind::Subscript | Kind::Call | Kind::Name));
-        let is_tested = |it: &Node| {
-            *it == condition
-                || it
-                    .parent()
-                    .and_then(Node::sides)
-                    .is_some_and(|(_, sign, _)| ["&&", "||", "and", "or"].contains(&sign))
-        };
-        let negated = |it: Node| {
-            vec![Edit {
-                family: Family::Logic,
-                splices: vec![it.replace(&source.negation(it.text()))],
-            }]
-        };
-        near.extend(term.filter(is_tested).map(negated));
+        for term in condition.descendants() {
+            let joins = |it: Node| it.has_sign(&["&&", "||", "and", "or"]);
+            if matches!(term.kind(), Kind::Subscript | Kind::Call | Kind::Name)
+                && (term == condition || term.parent().is_some_and(joins))
+            {
+                let negated = term.replace(&source.negation(term.text()));
+                near.push(proposal(Family::Logic, negated));
+            }
+        }
     }
     [near, far].concat()
+}
+
+fn signs(node: Node, word: &str) -> Others {
+    let Some((_, likely, less)) = SIGNS.iter().find(|it| it.0 == word && is_free(node, word))
+    else {
+        return Vec::new();
+    };
+    let fits = |sign: &&str| match (word, *sign) {
+        (_, "//") => node.source.is_python(),
+        ("=", "==") => node.within(Kind::Parentheses).is_some(),
+        _ => true,
+    };
+    let all = likely.split_whitespace().chain(less.split_whitespace());
+    all.filter(fits)
+        .map(|it| (it.into(), it == *likely))
+        .collect()
+}
+
+/// In a list of jumps, a forgotten sign is as likely as a wrong digit.
+fn numbers(node: Node, number: i64, is_signed: bool) -> Others {
+    let is_list = |sort: &str| {
+        pattern!("initializer|list|tuple").is_match(sort) && !sort.contains("argument")
+    };
+    let is_in_list = node.ancestors().map(Node::sort).any(is_list);
+    let others = [
+        (number >= 1).then_some((number - 1, true)),
+        number.checked_add(1).map(|next| (next, true)),
+        (!is_signed && number <= 3).then_some((-number.max(1), is_in_list)),
+        (number >= 2).then_some((number - 2, false)),
+        (number <= 2).then(|| (number + 2, false)),
+    ];
+    let others = others.into_iter().flatten();
+    others
+        .map(|(it, is_likely)| (it.to_string(), is_likely))
+        .collect()
+}
+
+fn names(node: Node, token: Match, variables: &[Variable]) -> Others {
+    let word = token.as_str();
+    let Some(own) = variables
+        .iter()
+        .find(|it| it.name == word && !is_declared(node))
+    else {
+        return Vec::new();
+    };
+    let fits = |it: &&Variable| it.depth == own.depth && it.scope.contains(&token.start());
+    let names = BTreeSet::from_iter(variables.iter().filter(fits).map(|it| it.name));
+    let names = names.into_iter().filter(|&name| name != word);
+    let mut others = Vec::from_iter(names.map(|name| (name.into(), are_twins(name, word))));
+    let is_in_call = pattern!("argument|dimension").is_match(node.parent().map_or("", Node::sort));
+    if own.depth == 0 && (is_in_call || node.is_child_of(Kind::Subscript)) {
+        others.extend(["+", "-"].map(|by| (node.source.spell(&format!("{word} {by} 1")), false)));
+    }
+    others
 }
 
 struct Variable<'a> {
@@ -174,51 +155,31 @@ struct Variable<'a> {
 }
 
 fn variables(source: &Source) -> Vec<Variable<'_>> {
-    let names = source.all(Kind::Name);
-    let elements = source.all(Kind::Subscript);
-    let depth = |name: &str| {
-        elements
-            .iter()
-            .filter(|it| it.name() == name)
-            .map(|it| it.indexes().len())
-            .max()
-            .unwrap_or(0)
+    let (names, elements) = (source.all(Kind::Name), source.all(Kind::Subscript));
+    let is_called = |it: &Node| source.code[it.range().end..].starts_with(['(', '.']);
+    let is_scope = |it: &Node| match it.kind() {
+        Kind::Block | Kind::Loop => !source.is_python(),
+        kind => kind == Kind::Function,
     };
-    let is_variable = |name: &&Node| {
-        let is_used = |other: &Node| {
-            other.text() == name.text() && source.code[other.range().end..].starts_with(['(', '.'])
-        };
-        is_declared(**name) && (depth(name.text()) > 0 || !names.iter().any(is_used))
-    };
-    let variable = |name: &Node<'_>| {
-        let bounds = |it: &Node| {
-            it.kind() == Kind::Function
-                || !source.is_python() && matches!(it.kind(), Kind::Block | Kind::Loop)
-        };
-        let scope = name
+    let mut variables = Vec::new();
+    for &node in names.iter().filter(|&&name| is_declared(name)) {
+        let name = node.text();
+        let uses = elements.iter().filter(|it| it.name() == name);
+        let depth = uses.map(|it| it.indexes().len()).max().unwrap_or(0);
+        let mut scope = node
             .ancestors()
-            .find(bounds)
+            .find(is_scope)
             .unwrap_or(source.root())
             .range();
         // Java's fields and Python's globals are seen by functions above them too.
-        let is_global = name.within(Kind::Function).is_none() && !source.is_c_family();
-        (
-            name.range(),
-            if is_global {
-                scope.start
-            } else {
-                name.range().start
-            }..scope.end,
-        )
-    };
-    let described = names.iter().filter(is_variable).map(variable);
-    described
-        .map(|(name, scope)| Variable {
-            name: &source.text[name.clone()],
-            depth: depth(&source.text[name]),
-            scope,
-        })
-        .collect()
+        if source.is_c_family() || node.within(Kind::Function).is_some() {
+            scope.start = node.range().start;
+        }
+        if depth > 0 || !names.iter().any(|it| it.text() == name && is_called(it)) {
+            variables.push(Variable { name, depth, scope });
+        }
+    }
+    variables
 }
 
 /// Whether this name is being declared, or in Python bound.
@@ -226,19 +187,16 @@ fn is_declared(name: Node) -> bool {
     let Some(parent) = name.parent() else {
         return false;
     };
-    let is_own = ["declarator", "name", "left"].map(|field| parent.fields(field).contains(&name));
-    let is_macro_index = parent.sort() == "comma_expression"
-        && parent
-            .parent()
-            .and_then(Node::parent)
-            .is_some_and(|it| it.kind() == Kind::Loop)
-        && is_own[2];
-    let binds = name.source.is_python()
-        && (parent.sort().contains("pattern")
-            || parent.sort() == "parameters"
-            || is_own[2]
-                && ["assignment", "for_statement", "for_in_clause"].contains(&parent.sort()));
-    is_own[0] || is_own[1] && parent.kind() != Kind::Call || is_macro_index || binds
+    let is = |field| parent.fields(field).contains(&name);
+    let is_in_head = parent.parent().is_some_and(|it| it.is_child_of(Kind::Loop));
+    let binds = match parent.sort() {
+        // The index of a loop that is a macro.
+        "comma_expression" => is("left") && is_in_head,
+        _ if !name.source.is_python() => false,
+        "assignment" | "for_statement" | "for_in_clause" => is("left"),
+        sort => sort == "parameters" || sort.contains("pattern"),
+    };
+    binds || is("declarator") || is("name") && parent.kind() != Kind::Call
 }
 
 /// Whether the sign is an operator, and not part of a type or a declaration.
@@ -250,10 +208,6 @@ fn is_free(node: Node, sign: &str) -> bool {
 
 /// As `n` and `m` are, or `dx` and `dy`: one letter apart, in one place.
 fn are_twins(a: &str, b: &str) -> bool {
-    a.len() == b.len()
-        && a.bytes()
-            .zip(b.bytes())
-            .map(|(a, b)| u32::from(a.abs_diff(b)))
-            .sum::<u32>()
-            == 1
+    let distances = a.bytes().zip(b.bytes()).map(|(a, b)| a.abs_diff(b));
+    a.len() == b.len() && distances.map(u32::from).sum::<u32>() == 1
 }
