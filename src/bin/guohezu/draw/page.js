@@ -1,7 +1,7 @@
 /**
  * @typedef {"free" | "horse" | "controlled" | "wall"} Kind
  * @typedef {{count: string, kind: Kind, on_route: boolean, why: string[], sum: string}} Cell
- * @typedef {{lang: string, width: number, cells: Cell[], focus: number | null,
+ * @typedef {{is_chinese: boolean, width: number, cells: Cell[], focus: number | null,
  *   modulus: string | null, notes: string[][]}} Lesson
  */
 
@@ -18,7 +18,7 @@ const [SMALLEST_TYPE, LARGEST_TYPE] = [18, 96];
 /** In the units of a printed drawing, in which type of 16 comes out at 11 points. */
 const [PAGE, ROW_HEIGHT, MARGIN] = [{ width: 1000, height: 620 }, 28, 40];
 
-let isChinese = lesson.lang === "zh";
+let isChinese = lesson.is_chinese;
 let isQuiz = false;
 /** The last point that is filled in, and the point that is being explained or asked. */
 let filled = lesson.focus ?? 0;

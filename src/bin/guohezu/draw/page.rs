@@ -1,7 +1,7 @@
 //! The table as a lesson: one offline page that steps through it, sets a quiz and prints.
 //! Every count and every sum is worked out here, and the script only shows them.
 
-use guohezu::Point;
+use guohezu::{Lang, Point};
 use serde::Serialize;
 
 use super::scene::{Obstacle, Scene};
@@ -10,7 +10,7 @@ use crate::terminal::lang;
 
 #[derive(Serialize)]
 struct Lesson {
-    lang: &'static str,
+    is_chinese: bool,
     width: u64,
     /// Row by row.
     cells: Vec<Cell>,
@@ -36,11 +36,7 @@ struct Cell {
 pub fn page(scene: &Scene) -> String {
     let (end, width) = (scene.board.end(), scene.board.end().y + 1);
     let lesson = Lesson {
-        lang: if lang::current() == guohezu::Lang::Zh {
-            "zh"
-        } else {
-            "en"
-        },
+        is_chinese: lang::current() == Lang::Zh,
         width,
         cells: scene.points().map(|point| cell(scene, point)).collect(),
         focus: (scene.focus != end).then_some(scene.focus.x * width + scene.focus.y),
@@ -58,6 +54,7 @@ pub fn page(scene: &Scene) -> String {
 }
 
 fn cell(scene: &Scene, point: Point) -> Cell {
+    let addends = scene.addends(point).into_iter().map(|it| scene.count(it));
     Cell {
         count: scene.count(point).to_string(),
         kind: match scene.obstacle(point) {
@@ -68,11 +65,6 @@ fn cell(scene: &Scene, point: Point) -> Cell {
         },
         on_route: scene.route.contains(&point),
         why: lang::in_both(|| story::sum(scene, point)),
-        sum: scene
-            .addends(point)
-            .into_iter()
-            .map(|addend| scene.count(addend))
-            .sum::<u128>()
-            .to_string(),
+        sum: addends.sum::<u128>().to_string(),
     }
 }

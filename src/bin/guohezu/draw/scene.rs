@@ -1,6 +1,6 @@
 //! What both pictures show: the board, its counts, one point in focus and perhaps a path.
 
-use guohezu::{Board, Point, Table};
+use guohezu::{Board, Count, Point, Table};
 
 use crate::terminal::stop::Stop;
 use crate::terminal::text::printable;
@@ -106,10 +106,8 @@ impl Scene {
     }
 
     pub fn exact(&self, point: Point) -> u128 {
-        self.table
-            .get(point)
-            .and_then(|count| count.to_u128())
-            .expect("the board is small")
+        let count = self.table.get(point).and_then(Count::to_u128);
+        count.expect("the board is small")
     }
 
     /// The count that is shown: reduced, if there is a modulus.
@@ -145,36 +143,26 @@ impl Scene {
 
     /// The marks that every picture of it has, and what each means.
     pub fn legend(&self) -> Vec<(Mark, String)> {
-        let obstacles: Vec<Obstacle> = self
-            .points()
-            .filter_map(|point| self.obstacle(point))
-            .collect();
-        let is_controlled = |obstacle: &Obstacle| matches!(obstacle, Obstacle::Controlled(_));
+        let has = |mark| match mark {
+            Mark::Start => true,
+            Mark::Route => !self.route.is_empty(),
+            _ => self
+                .points()
+                .filter_map(|it| self.obstacle(it))
+                .any(|it| it.mark() == mark),
+        };
         let entries = [
-            (true, Mark::Start, tr!("start", "起点")),
-            (
-                obstacles.contains(&Obstacle::Horse),
-                Mark::Horse,
-                tr!("horse", "马的位置"),
-            ),
-            (
-                obstacles.iter().any(is_controlled),
-                Mark::Controlled,
-                tr!("controlled", "马的控制点"),
-            ),
-            (
-                obstacles.contains(&Obstacle::Wall),
-                Mark::Wall,
-                tr!("blocked", "障碍"),
-            ),
-            (!self.route.is_empty(), Mark::Route, tr!("path", "所给路径")),
+            (Mark::Start, tr!("start", "起点")),
+            (Mark::Horse, tr!("horse", "马的位置")),
+            (Mark::Controlled, tr!("controlled", "马的控制点")),
+            (Mark::Wall, tr!("blocked", "障碍")),
+            (Mark::Route, tr!("path", "所给路径")),
         ];
-        let used = entries.into_iter().filter(|(is_used, ..)| *is_used);
-        used.map(|(_, mark, meaning)| (mark, meaning)).collect()
+        entries.into_iter().filter(|it| has(it.0)).collect()
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Start,
     Horse,
@@ -203,9 +191,8 @@ fn off_board(point: Point) -> String {
 /// The point above and the point to the left, where there are such.
 pub fn sources(Point { x, y }: Point) -> impl Iterator<Item = Point> {
     let above = x.checked_sub(1).map(|x| Point::new(x, y));
-    above
-        .into_iter()
-        .chain(y.checked_sub(1).map(|y| Point::new(x, y)))
+    let left = y.checked_sub(1).map(|y| Point::new(x, y));
+    above.into_iter().chain(left)
 }
 
 impl Obstacle {

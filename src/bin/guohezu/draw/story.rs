@@ -1,6 +1,7 @@
 //! The explanation in words: the rule, one sum, and the traps that this board holds.
 
 use guohezu::Point;
+use itertools::Itertools;
 
 use super::scene::{Scene, sources};
 
@@ -34,16 +35,9 @@ pub fn sum(scene: &Scene, focus: Point) -> String {
         return tr!("f{focus} = 0, because {why}.", "f{focus} = 0，因为 {why}。");
     }
     let addends = scene.addends(focus);
-    let joined =
-        |word: &dyn Fn(&Point) -> String| addends.iter().map(word).collect::<Vec<_>>().join(" + ");
-    let (names, counts) = (
-        joined(&|p| format!("f{p}")),
-        joined(&|&p| scene.count(p).to_string()),
-    );
-    let reduced = scene
-        .modulus
-        .map(|m| format!(" (mod {m})"))
-        .unwrap_or_default();
+    let names = addends.iter().map(|it| format!("f{it}")).join(" + ");
+    let counts = addends.iter().map(|&it| scene.count(it)).join(" + ");
+    let reduced = scene.modulus.iter().map(|m| format!(" (mod {m})")).join("");
     match addends.len() {
         0 => tr!(
             "f{focus} = {count}{reduced}: the pawn starts here.",
@@ -58,11 +52,7 @@ pub fn sum(scene: &Scene, focus: Point) -> String {
 }
 
 fn blocked_ends(scene: &Scene) -> impl Iterator<Item = String> {
-    let why = |point| {
-        scene
-            .obstacle(point)
-            .map(|obstacle| obstacle.describe(point))
-    };
+    let why = |point| Some(scene.obstacle(point)?.describe(point));
     let start = why(Point::START).map(|why| {
         tr!(
             "The pawn cannot start, as {why}, so every count is 0. Do not set f(0,0) to 1 unchecked.",
@@ -81,11 +71,8 @@ fn blocked_ends(scene: &Scene) -> impl Iterator<Item = String> {
 /// Why a free point counts 0 although the pawn can start.
 fn zero(scene: &Scene) -> Option<String> {
     let (focus, exact) = (scene.focus, scene.exact(scene.focus));
-    if scene.count(focus) != 0
-        || [Point::START, focus]
-            .iter()
-            .any(|&p| scene.board.is_blocked(p))
-    {
+    let is_blocked = |point| scene.board.is_blocked(point);
+    if scene.count(focus) != 0 || is_blocked(Point::START) || is_blocked(focus) {
         return None;
     }
     if exact != 0 {
@@ -96,7 +83,7 @@ fn zero(scene: &Scene) -> Option<String> {
     }
     let stops = |&point: &Point| {
         let is_on_the_way = point.x <= focus.x && point.y <= focus.y;
-        is_on_the_way && scene.board.is_blocked(point) && sources(point).any(|p| scene.exact(p) > 0)
+        is_on_the_way && is_blocked(point) && sources(point).any(|p| scene.exact(p) > 0)
     };
     let stops = list(scene.points().filter(stops));
     Some(tr!(
@@ -128,10 +115,8 @@ fn cut_edges(scene: &Scene) -> impl Iterator<Item = String> {
 
 pub fn stray_horses(scene: &Scene) -> impl Iterator<Item = String> {
     let end = scene.board.end();
-    let strays = scene
-        .board
-        .horses()
-        .filter(move |horse| horse.x > end.x || horse.y > end.y);
+    let horses = scene.board.horses();
+    let strays = horses.filter(move |horse| horse.x > end.x || horse.y > end.y);
     strays.map(
         |horse| match list(scene.points().filter(|&point| horse.controls(point))) {
             none if none.is_empty() => tr!(
@@ -147,11 +132,7 @@ pub fn stray_horses(scene: &Scene) -> impl Iterator<Item = String> {
 }
 
 fn overflow(scene: &Scene) -> Option<String> {
-    let first_past = |bits: u32| {
-        scene
-            .points()
-            .find(|&point| scene.count(point) >> (bits - 1) > 0)
-    };
+    let first_past = |bits: u32| scene.points().find(|&it| scene.count(it) >> (bits - 1) > 0);
     let beyond_64 = first_past(64).map(|point| {
         tr!(
             "f{point} is too large for a signed 64-bit integer: use big integers, or a modulus.",
@@ -168,11 +149,7 @@ fn overflow(scene: &Scene) -> Option<String> {
 }
 
 fn list(mut points: impl Iterator<Item = Point>) -> String {
-    let mut names: Vec<String> = points
-        .by_ref()
-        .take(9)
-        .map(|point| point.to_string())
-        .collect();
+    let mut names = Vec::from_iter(points.by_ref().take(9).map(|point| point.to_string()));
     names.extend(points.next().map(|_| "...".into()));
     names.join(&tr!(", ", "、"))
 }

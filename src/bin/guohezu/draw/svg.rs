@@ -46,20 +46,11 @@ pub fn picture(scene: &Scene) -> String {
         centres.push(right + pitch / 2.0);
         right += pitch;
     }
-    let spot = |point: Point| {
-        (
-            centres[point.y as usize],
-            TOP + 8.0 + ROW * (point.x as f64 + 0.5),
-        )
-    };
+    let spot = |Point { x, y }| (centres[y as usize], TOP + 8.0 + ROW * (x as f64 + 0.5));
     let (right, bottom) = (right + 8.0, spot(end).1 + ROW / 2.0 + 14.0);
 
-    let mut board = rect(
-        "wood",
-        ((LEFT + right) / 2.0, (TOP + bottom) / 2.0),
-        (right - LEFT, bottom - TOP),
-        8.0,
-    );
+    let centre = ((LEFT + right) / 2.0, (TOP + bottom) / 2.0);
+    let mut board = rect("wood", centre, (right - LEFT, bottom - TOP), 8.0);
     board += &text("axis", (LEFT / 2.0, TOP / 2.0 + 4.0), "x \\ y");
     for x in 0..=end.x {
         let (first, last) = (spot(Point::new(x, 0)), spot(Point::new(x, end.y)));
@@ -75,11 +66,8 @@ pub fn picture(scene: &Scene) -> String {
     let mut shares = HashMap::from([(scene.focus, 1.0)]);
     let mut crossings = String::new();
     for point in scene.points().rev() {
-        let share = shares
-            .get(&point)
-            .copied()
-            .filter(|_| scene.exact(point) > 0)
-            .unwrap_or(0.0);
+        let share = shares.get(&point).filter(|_| scene.exact(point) > 0);
+        let share = share.copied().unwrap_or(0.0);
         for source in sources(point).filter(|&source| share > 0.0 && scene.exact(source) > 0) {
             let step = share * scene.exact(source) as f64 / scene.exact(point) as f64;
             *shares.entry(source).or_default() += step;
@@ -120,18 +108,13 @@ fn crossing(scene: &Scene, point: Point, at: Spot, share: f64) -> String {
         (Some(kind), false) => obstacle(kind, at),
         (None, true) => piece(at, "glyph", "卒") + &tag(corner, &count),
         (None, false) => {
-            let class = if scene.exact(point) == 0 {
-                "count zero"
-            } else {
-                "count"
+            let class = match scene.exact(point) {
+                0 => "count zero",
+                _ => "count",
             };
-            let shade = rect("", at, size, 14.0);
-            rect("pill", at, size, 14.0)
-                + &format!(
-                    "<g fill='#2a8fbd' opacity='{:.2}'>{shade}</g>\n",
-                    0.55 * share.sqrt()
-                )
-                + &text(class, at, &count)
+            let (shade, opacity) = (rect("", at, size, 14.0), 0.55 * share.sqrt());
+            let shade = format!("<g fill='#2a8fbd' opacity='{opacity:.2}'>{shade}</g>\n");
+            rect("pill", at, size, 14.0) + &shade + &text(class, at, &count)
         }
     };
     let ring = if is_piece {
@@ -161,11 +144,8 @@ fn caption(scene: &Scene, width: f64) -> (String, f64) {
         Mark::Wall => obstacle(Obstacle::Wall, origin),
         Mark::Route => line("route", from, to),
     };
-    let mut entries: Vec<_> = scene
-        .legend()
-        .into_iter()
-        .map(|(mark, label)| (icon(mark), label))
-        .collect();
+    let legend = scene.legend().into_iter();
+    let mut entries = Vec::from_iter(legend.map(|(mark, label)| (icon(mark), label)));
     if scene.exact(scene.focus) > 0 {
         entries.push((
             flow(from, to, 0.5),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 use guohezu::Point;
+use itertools::{Itertools, chain};
 
 use super::scene::{Mark, Obstacle, Scene};
 use crate::terminal::screen::{self, display_width, padding, paint};
@@ -45,9 +46,7 @@ pub fn comparison(
     height: usize,
 ) -> String {
     let own = |point| {
-        let count = counts
-            .get(&point)
-            .map_or("?".into(), |count| format!("{count:.20}"));
+        let count = format!("{:.20}", counts.get(&point).map_or("?", String::as_str));
         if point == scene.focus {
             bracketed(scene, point, &count)
         } else {
@@ -100,11 +99,7 @@ fn cell(scene: &Scene, point: Point) -> String {
     };
     let start = (point == Point::START).then(|| Mark::Start.symbol() + " ");
     let end = (point == scene.board.end()).then(|| tr!("E ", "终 "));
-    start
-        .into_iter()
-        .chain(end)
-        .chain([bracketed(scene, point, &body)])
-        .collect()
+    chain!(start, end, [bracketed(scene, point, &body)]).collect()
 }
 
 /// It ends in a bracket or a space, so that last digits line up.
@@ -123,23 +118,12 @@ fn bracketed(scene: &Scene, point: Point, body: &str) -> String {
 fn window(scene: &Scene, cells: &Cells, height: usize, width: usize) -> (Vec<usize>, Vec<usize>) {
     let horse = scene.board.horses().next();
     let by_worth = |count: usize, axis: fn(Point) -> u64| {
-        let (horse, focus) = (
-            horse.map(|horse| axis(horse) as usize),
-            axis(scene.focus) as usize,
-        );
-        let mut lines = Vec::from_iter(0..count);
-        lines.sort_by_key(|&line| (Some(line) != horse, line.abs_diff(focus)));
-        lines.into_iter()
+        let (horse, focus) = (horse.map(axis), axis(scene.focus));
+        (0..count).sorted_by_key(move |&it| (Some(it as u64) != horse, focus.abs_diff(it as u64)))
     };
-    let mut rows: Vec<usize> = by_worth(cells.len(), |point| point.x)
-        .take(height)
-        .collect();
-    let mut columns = fitting(
-        cells,
-        &rows,
-        by_worth(cells[0].len(), |point| point.y),
-        width.saturating_sub(4),
-    );
+    let mut rows = Vec::from_iter(by_worth(cells.len(), |point| point.x).take(height));
+    let columns = by_worth(cells[0].len(), |point| point.y);
+    let mut columns = fitting(cells, &rows, columns, width.saturating_sub(4));
     rows.sort();
     columns.sort();
     (rows, columns)
@@ -147,10 +131,8 @@ fn window(scene: &Scene, cells: &Cells, height: usize, width: usize) -> (Vec<usi
 
 /// The width of a column, with the space before it.
 fn width(cells: &Cells, rows: &[usize], y: usize) -> usize {
-    rows.iter()
-        .map(|&x| display_width(&cells[x][y]))
-        .fold(3, usize::max)
-        + 1
+    let widths = rows.iter().map(|&x| display_width(&cells[x][y]));
+    widths.fold(3, usize::max) + 1
 }
 
 /// The first of `columns` that fit in `room` beside the row numbers; at least one.
@@ -165,19 +147,15 @@ fn fitting(
         used += width(cells, rows, y);
         index == 0 || used <= room
     };
-    columns
-        .enumerate()
-        .take_while(fits)
-        .map(|(_, y)| y)
-        .collect()
+    let fitting = columns.enumerate().take_while(fits);
+    fitting.map(|(_, y)| y).collect()
 }
 
 fn panel(scene: &Scene, cells: &Cells, rows: &[usize], columns: &[usize]) -> String {
     let with_gaps = |lines: &[usize]| -> Vec<Option<usize>> {
         let runs = lines.chunk_by(|a, b| a + 1 == *b);
-        runs.map(|run| run.iter().copied().map(Some).collect::<Vec<_>>())
-            .collect::<Vec<_>>()
-            .join(&None)
+        let runs = runs.map(|run| run.iter().copied().map(Some).collect_vec());
+        runs.collect_vec().join(&None)
     };
     let columns = with_gaps(columns);
     let width = |y: Option<usize>| y.map_or(4, |y| width(cells, rows, y));
@@ -185,22 +163,17 @@ fn panel(scene: &Scene, cells: &Cells, rows: &[usize], columns: &[usize]) -> Str
         let cells = columns
             .iter()
             .map(|&y| (y.map_or(GAP.into(), cell), width(y)));
-        let cells: String = cells
-            .map(|(cell, width)| padding(&cell, width) + &cell)
-            .collect();
+        let cells = String::from_iter(cells.map(|(cell, width)| padding(&cell, width) + &cell));
         format!("{label:>3} |{cells}").trim_end().to_owned() + "\n"
     };
     let number = |line: usize| line as u64 + scene.origin;
     let axes = if scene.origin == 0 { "x\\y" } else { "r\\c" };
-    let rule = format!(
-        "----+{}\n",
-        "-".repeat(columns.iter().copied().map(width).sum())
-    );
+    let rule = "-".repeat(columns.iter().copied().map(width).sum());
     let row = |x: Option<usize>| match x {
         Some(x) => line(&number(x).to_string(), &|y| cells[x][y].clone()),
         None => line(GAP.trim(), &|_| GAP.into()),
     };
-    line(axes, &|y| format!("{} ", number(y)))
-        + &rule
-        + &with_gaps(rows).into_iter().map(row).collect::<String>()
+    let head = line(axes, &|y| format!("{} ", number(y)));
+    let rows = String::from_iter(with_gaps(rows).into_iter().map(row));
+    format!("{head}----+{rule}\n{rows}")
 }

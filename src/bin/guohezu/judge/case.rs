@@ -71,14 +71,8 @@ impl Case {
         // Up to 20 × 20, the paths say how hard a board is to check by eye.
         let area = self.area().max(21 * 21);
         let reach: u64 = self.pieces.iter().map(|piece| piece.x + piece.y).sum();
-        (
-            area,
-            self.open_paths,
-            self.pieces.len(),
-            reach,
-            self.end(),
-            &self.pieces,
-        )
+        let (paths, pieces) = (self.open_paths, &self.pieces);
+        (area, paths, pieces.len(), reach, self.end(), pieces)
     }
 }
 
@@ -92,9 +86,8 @@ fn text(judge: Judge, end: Point, pieces: &[Point]) -> String {
     match judge.layout {
         Layout::Horse => format!("{} {} {} {}\n", end.x, end.y, pieces[0].x, pieces[0].y),
         Layout::Map { wall } => {
-            let mut rows = (".".repeat(width as usize) + "\n")
-                .repeat(height as usize)
-                .into_bytes();
+            let row = ".".repeat(width as usize) + "\n";
+            let mut rows = row.repeat(height as usize).into_bytes();
             for cell in pieces {
                 rows[(cell.x * (width + 1) + cell.y) as usize] = wall;
             }
@@ -132,8 +125,6 @@ impl Eq for Case {}
 
 /// An output without what a judge ignores: trailing spaces and newlines, and the CR of a CRLF.
 pub fn as_judged(output: &str) -> String {
-    output
-        .replace("\r\n", "\n")
-        .trim_end_matches([' ', '\r', '\n'])
-        .into()
+    let output = output.replace("\r\n", "\n");
+    output.trim_end_matches([' ', '\r', '\n']).into()
 }

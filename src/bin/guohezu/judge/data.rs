@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use guohezu::{Point, Reader, read_numbers};
+use itertools::Itertools;
 
 use super::archive::Archive;
 use super::{Case, Judge, Layout};
@@ -51,11 +52,8 @@ pub fn read(folder: &Path, judge: Judge) -> io::Result<Vec<Test>> {
             case: audit(&mut archive, input, &answers, judge),
         }
     };
-    Ok(files
-        .iter()
-        .filter(|path| has_extension(path, &["in"]))
-        .map(test)
-        .collect())
+    let inputs = files.iter().filter(|path| has_extension(path, &["in"]));
+    Ok(inputs.map(test).collect())
 }
 
 fn audit(
@@ -68,18 +66,11 @@ fn audit(
     for &path in answers {
         let found = super::as_judged(&text_of(archive, path)?);
         if found != case.answer {
-            return Err(Fault::WrongAnswer {
-                path: path.clone(),
-                found,
-                case: case.into(),
-            });
+            let (path, case) = (path.clone(), case.into());
+            return Err(Fault::WrongAnswer { path, found, case });
         }
     }
-    if answers.is_empty() {
-        Err(Fault::NoAnswer)
-    } else {
-        Ok(case)
-    }
+    answers.first().map(|_| case).ok_or(Fault::NoAnswer)
 }
 
 fn case(text: String, judge: Judge) -> Result<Case, Fault> {
@@ -92,30 +83,19 @@ fn case(text: String, judge: Judge) -> Result<Case, Fault> {
         Layout::Map { .. } => board.blocked().collect(),
         // The board has lost their order and their repeats.
         Layout::Cells { .. } => {
-            let numbers = text
-                .split_ascii_whitespace()
-                .filter_map(|word| read_numbers(word).ok())
-                .flatten();
-            let cells: Vec<u64> = numbers
-                .skip(3 - usize::from(judge.is_square))
-                .map(|n| n.saturating_sub(1))
-                .collect();
-            cells
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&[x, y]| Point::new(x, y))
-                .collect()
+            let words = text.split_ascii_whitespace();
+            let numbers = words.flat_map(read_numbers).flatten();
+            let cells = numbers.skip(3 - usize::from(judge.is_square));
+            let cells = cells.map(|number| number.saturating_sub(1)).tuples();
+            cells.map(|(x, y)| Point::new(x, y)).collect()
         }
     };
     let Some(case) = judge.case(board.end(), pieces) else {
         return Err(Fault::Illegal(text));
     };
     // The library forgives much. A judge's input differs from ours only in its spaces.
-    if !text
-        .split_ascii_whitespace()
-        .eq(case.text.split_ascii_whitespace())
-    {
+    let words = text.split_ascii_whitespace();
+    if !words.eq(case.text.split_ascii_whitespace()) {
         return Err(Fault::NotPlain(text));
     }
     Ok(Case { text, ..case })

@@ -1,6 +1,7 @@
 //! The directed boards for maps and lists of cells. Some are illegal for some judges.
 
 use guohezu::Point;
+use itertools::{chain, iproduct};
 
 use super::{Judge, Layout, Random};
 
@@ -9,9 +10,7 @@ pub fn directed(judge: Judge) -> Vec<(Point, Vec<Point>)> {
     // Tiny boards, with every choice of up to two cells.
     for (n, m) in [(0, 0), (0, 2), (2, 0), (1, 1), (1, 2), (2, 1), (2, 2)] {
         let end = Point::new(n, m);
-        let cells: Vec<Point> = (0..=n)
-            .flat_map(|x| (0..=m).map(move |y| Point::new(x, y)))
-            .collect();
+        let cells = Vec::from_iter(iproduct!(0..=n, 0..=m).map(|(x, y)| Point::new(x, y)));
         boards.push((end, vec![]));
         for (i, &cell) in cells.iter().enumerate() {
             boards.push((end, vec![cell]));
@@ -22,10 +21,7 @@ pub fn directed(judge: Judge) -> Vec<(Point, Vec<Point>)> {
     // A cell on each corner and rim, then some anywhere.
     for (n, m) in [(4, 4), (5, 5), (3, 6), (6, 3)] {
         let end = Point::new(n, m);
-        for (x, y) in [0, 2, n]
-            .into_iter()
-            .flat_map(|x| [0, 1, m].map(|y| (x, y)))
-        {
+        for (x, y) in iproduct!([0, 2, n], [0, 1, m]) {
             boards.push((end, vec![Point::new(x, y)]));
         }
         boards.extend([2, 3, 3, 4, 4, 5].map(|count| (end, random.cells(end, count))));
@@ -37,26 +33,21 @@ pub fn directed(judge: Judge) -> Vec<(Point, Vec<Point>)> {
 
     // Counts pass the modulus, 32 bits and 64 bits, and then sizes pass an array's end.
     let top = judge.top();
-    let sides = [
-        8, 10, 12, 14, 16, 18, 20, 22, 25, 28, 31, 34, 37, 40, 45, 50, 55, 60,
-    ];
-    for side in sides
-        .into_iter()
-        .chain([120, 600, 6000, 60_000])
-        .filter(|&side| side < top)
-        .chain([top])
-    {
+    let up_to_top = |sides: Vec<u64>| sides.into_iter().filter(|&it| it < top).chain([top]);
+    let large = [120, 600, 6000, 60_000];
+    let small = chain!(
+        (8..22).step_by(2),
+        (22..40).step_by(3),
+        (40..=60).step_by(5)
+    );
+    for side in up_to_top(small.chain(large).collect()) {
         let end = Point::new(side, side);
         boards.push((end, random.cells(end, 3)));
         if side <= 120 {
             boards.push((end, random.cells(end, side as usize / 2)));
         }
     }
-    for long in [20, 120, 600, 6000, 60_000]
-        .into_iter()
-        .filter(|&long| long < top)
-        .chain([top])
-    {
+    for long in up_to_top([&[20][..], &large].concat()) {
         for end in [Point::new(2.min(top), long), Point::new(long, 2.min(top))] {
             boards.push((end, random.cells(end, 1)));
         }
@@ -69,12 +60,10 @@ pub fn directed(judge: Judge) -> Vec<(Point, Vec<Point>)> {
         &[(0, 0)],
         &[(side, side)],
     ];
-    boards.extend(seals.map(|seal| {
-        (
-            Point::new(side, side),
-            seal.iter().map(|&(x, y)| Point::new(x, y)).collect(),
-        )
-    }));
+    for seal in seals {
+        let cells = seal.iter().map(|&(x, y)| Point::new(x, y));
+        boards.push((Point::new(side, side), cells.collect()));
+    }
 
     let end = Point::new(top, top);
     boards.push((end, random.cells(end, random.most_cells(end))));

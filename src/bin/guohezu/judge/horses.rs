@@ -1,6 +1,7 @@
 //! The directed boards for `n m x y`. Some are illegal for some judges.
 
 use guohezu::{Point, read_numbers};
+use itertools::iproduct;
 
 /// What `scripts/mutate.py` found: each catches a wrong program that passes the rules below.
 const FROM_MUTANTS: &str = include_str!("horses.txt");
@@ -8,45 +9,24 @@ const FROM_MUTANTS: &str = include_str!("horses.txt");
 /// Ends and horses for a problem whose numbers go up to `top`.
 pub fn directed(top: u64) -> Vec<(Point, Vec<Point>)> {
     let mut inputs = Vec::new();
-    let mut place_horses = |n, m, rows: &[u64], columns: &[u64]| {
-        inputs.extend(
-            rows.iter()
-                .flat_map(|&x| columns.iter().map(move |&y| [n, m, x, y])),
-        );
-    };
     // Tiny boards give counterexamples that can be checked by eye.
     for (n, m) in [(1, 1), (1, 2), (2, 1), (2, 2), (2, 3)] {
-        place_horses(n, m, &[0, 1, 2, 3], &[0, 1, 2, 3]);
+        inputs.extend(iproduct!(0..4, 0..4).map(|(x, y)| [n, m, x, y]));
     }
     // Room for all eight jumps, with the horse inside, on and beyond each rim.
-    place_horses(
-        6,
-        7,
-        &[0, 1, 2, 3, 4, 5, 6, 7, 8],
-        &[0, 1, 2, 3, 4, 5, 6, 7, 9],
-    );
+    inputs.extend(iproduct!(0..=8, (0..=7).chain([9])).map(|(x, y)| [6, 7, x, y]));
     // A mark outside the table lands on one variable or another by just where the horse stands.
     let side = top.clamp(4, 20);
-    place_horses(
-        side,
-        side,
-        &[0, 1, side - 1, side],
-        &Vec::from_iter(0..=side),
-    );
+    inputs.extend(iproduct!([0, 1, side - 1, side], 0..=side).map(|(x, y)| [side, side, x, y]));
     for line in FROM_MUTANTS.lines() {
         // A slip along one axis has its twin along the other.
         if let Ok(&[n, m, x, y]) = read_numbers(line).as_deref() {
             inputs.extend([[n, m, x, y], [m, n, y, x]]);
         }
     }
-    inputs.extend([
-        [6, 6, 3, 3],
-        [6, 6, 3, 2],
-        [8, 6, 0, 4],
-        [4, 8, 2, 4],
-        [17, 17, 0, 8],
-        [19, 19, 1, 0],
-    ]);
+    // The statements' samples, and two that are known to overflow.
+    inputs.extend([[6, 6, 3, 3], [6, 6, 3, 2], [8, 6, 0, 4], [4, 8, 2, 4]]);
+    inputs.extend([[17, 17, 0, 8], [19, 19, 1, 0]]);
 
     // Each size in turn. Thin boards reach an array's end with a small count, and square ones
     // reach a large count or a long time.
@@ -72,21 +52,11 @@ pub fn directed(top: u64) -> Vec<(Point, Vec<Point>)> {
             (t, t - 1),
         ];
         // These leave most of the table 0, seen from the start or from the end.
-        let seals = [
-            (0, 0),
-            (1, 2),
-            (2, 2),
-            (t - 2, t - 2),
-            (t - 1, t - 2),
-            (t, t),
-        ];
-        inputs.extend(rims.into_iter().chain(seals).map(|(x, y)| [t, t, x, y]));
-        inputs.extend([
-            [1, 1, t, t],
-            [3, 3, t, 0],
-            [3, 3, 0, t],
-            [t - 2, t - 1, t, t],
-        ]);
+        let seals = [(0, 0), (1, 2), (2, 2)].map(|(x, y)| [(x, y), (t - x, t - y)]);
+        let horses = rims.iter().chain(seals.as_flattened());
+        inputs.extend(horses.map(|&(x, y)| [t, t, x, y]));
+        inputs.extend([[1, 1, t, t], [3, 3, t, 0], [3, 3, 0, t]]);
+        inputs.push([t - 2, t - 1, t, t]);
     }
     let board = |[n, m, x, y]: [u64; 4]| (Point::new(n, m), vec![Point::new(x, y)]);
     inputs.into_iter().map(board).collect()

@@ -8,10 +8,11 @@ mod horses;
 mod random;
 mod shrink;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 pub use case::{Case, as_judged};
 use guohezu::{Format, Point};
+use itertools::{Itertools, iproduct};
 pub use random::Random;
 
 const P: u64 = 1_000_000_007;
@@ -146,7 +147,7 @@ impl Judge {
             Promise::HorseInside => {
                 is_inside(&pieces[0]) && ![Point::START, end].contains(&pieces[0])
             }
-            Promise::DistinctCells => HashSet::<&Point>::from_iter(pieces).len() == pieces.len(),
+            Promise::DistinctCells => pieces.iter().all_unique(),
         };
         has_sides && has_pieces && self.promises.iter().all(is_kept)
     }
@@ -171,13 +172,11 @@ impl Judge {
 
     /// Small inputs with counts that no program for another problem prints by chance.
     pub fn samples(self) -> Vec<Case> {
-        let sample = |(n, m, x, y)| {
-            self.case(
-                Point::new(n, if self.is_square { n } else { m }),
-                vec![Point::new(x, y)],
-            )
+        let sample = |[n, m, x, y]: [u64; 4]| {
+            let end = Point::new(n, if self.is_square { n } else { m });
+            self.case(end, vec![Point::new(x, y)])
         };
-        [(6, 6, 3, 2), (8, 6, 0, 4)]
+        [[6, 6, 3, 2], [8, 6, 0, 4]]
             .into_iter()
             .filter_map(sample)
             .collect()
@@ -186,9 +185,10 @@ impl Judge {
     /// Every legal input, if they are few enough to run.
     pub fn domain(self) -> Option<impl Iterator<Item = Case>> {
         let top = self.top();
-        let points = move || (0..=top).flat_map(move |x| (0..=top).map(move |y| Point::new(x, y)));
-        let with_horses = move |end| points().filter_map(move |horse| self.case(end, vec![horse]));
-        (self.has_horse() && top <= Self::LARGEST_DOMAIN).then(|| points().flat_map(with_horses))
+        let points = iproduct!(0..=top, 0..=top).map(|(x, y)| Point::new(x, y));
+        let cases =
+            iproduct!(points.clone(), points).filter_map(move |it| self.case(it.0, vec![it.1]));
+        (self.has_horse() && top <= Self::LARGEST_DOMAIN).then_some(cases)
     }
 
     /// Nearly a million inputs.

@@ -15,10 +15,8 @@ pub struct Random {
 
 impl Random {
     pub fn new(judge: Judge, seed: u64) -> Self {
-        Self {
-            judge,
-            numbers: ChaCha8Rng::seed_from_u64(seed),
-        }
+        let numbers = ChaCha8Rng::seed_from_u64(seed);
+        Self { judge, numbers }
     }
 
     /// An input with no coordinate above `top`, unless the draw is illegal.
@@ -41,10 +39,8 @@ impl Random {
     pub(super) fn cells(&mut self, end: Point, count: usize) -> Vec<Point> {
         let mut taken = HashSet::from([Point::START, end]);
         let drawn = (0..4 * count).map(|_| self.point(end));
-        drawn
-            .filter(|&cell| taken.insert(cell))
-            .take(count)
-            .collect()
+        let new = drawn.filter(|&cell| taken.insert(cell));
+        new.take(count).collect()
     }
 
     /// A tenth of the cells seldom cut every path.

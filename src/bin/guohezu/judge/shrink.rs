@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use guohezu::Point;
+use itertools::iproduct;
 
 use super::Case;
 
@@ -14,18 +15,13 @@ impl Case {
     pub fn smaller(&self) -> BTreeSet<Self> {
         let (largest, end) = (self.largest(), self.end());
         let strides = successors(Some(largest / 2), |stride| Some(stride / 4));
-        let strides = strides
-            .take_while(|&stride| stride > 1 && largest > SMALL)
-            .chain([1]);
+        let long = strides.take_while(|&stride| stride > 1 && largest > SMALL);
         let mut boards = Vec::new();
-        for stride in strides {
+        for stride in long.chain([1]) {
             let steps =
                 [(0, 0), (0, stride), (stride, 0), (stride, stride)].map(|(x, y)| Point::new(x, y));
             // The end moves in, or the pieces do, or both, which cuts off the first rows.
-            for (crop, shift) in steps
-                .iter()
-                .flat_map(|&crop| steps.map(|shift| (crop, shift)))
-            {
+            for (crop, shift) in iproduct!(steps, steps) {
                 boards.extend(back(end, crop).map(|end| (end, self.moved(end, shift))));
             }
         }
@@ -54,17 +50,11 @@ impl Case {
     fn moved(&self, end: Point, shift: Point) -> Vec<Point> {
         let is_kept =
             |piece: &Point| self.judge.has_horse() || piece.x <= end.x && piece.y <= end.y;
-        self.pieces
-            .iter()
-            .filter_map(|&piece| back(piece, shift))
-            .filter(is_kept)
-            .collect()
+        let pieces = self.pieces.iter().filter_map(|&piece| back(piece, shift));
+        pieces.filter(is_kept).collect()
     }
 }
 
-fn back(point: Point, step: Point) -> Option<Point> {
-    Some(Point::new(
-        point.x.checked_sub(step.x)?,
-        point.y.checked_sub(step.y)?,
-    ))
+fn back(Point { x, y }: Point, step: Point) -> Option<Point> {
+    Some(Point::new(x.checked_sub(step.x)?, y.checked_sub(step.y)?))
 }

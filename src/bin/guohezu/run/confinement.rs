@@ -1,7 +1,6 @@
 //! Whether this system can keep a program from writing outside its folder.
 
 use std::process::{Command, ExitCode, Stdio};
-use std::time::Duration;
 use std::{env, fs};
 
 use super::process::{self, Limits};
@@ -17,16 +16,12 @@ pub fn works() -> bool {
     let probe = || {
         let (inside, outside) = (temporary_folder().ok()?, temporary_folder().ok()?);
         let mut command = Command::new(env::current_exe().ok()?);
-        command
-            .env(PROBE, outside.path().join("outside"))
-            .current_dir(&inside);
+        command.env(PROBE, outside.path().join("outside"));
+        command.current_dir(&inside);
         let limits = Limits {
-            time: Duration::from_secs(10),
-            memory: u64::MAX,
-            is_per_job: false,
             folder: Some(inside.path()),
             is_confined: true,
-            answer_file: None,
+            ..Limits::OF_TOOL
         };
         let finished = process::run(command, Stdio::null(), limits).ok()?;
         Some(finished.is_success() && finished.answer.trim() == "confined")
@@ -37,10 +32,8 @@ pub fn works() -> bool {
 /// How this executable ends, if it was started to play a part.
 pub fn play_part() -> Option<ExitCode> {
     if let Some(outside) = env::var_os(PROBE) {
-        let is_free_inside = fs::write("inside", "6")
-            .and_then(|()| fs::remove_file("inside"))
-            .is_ok();
-        if is_free_inside && fs::write(outside, "6").is_err() {
+        let inside = fs::write("inside", "6").and_then(|()| fs::remove_file("inside"));
+        if inside.is_ok() && fs::write(outside, "6").is_err() {
             println!("confined");
         }
         return Some(ExitCode::SUCCESS);

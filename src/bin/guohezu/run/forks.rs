@@ -17,10 +17,7 @@ impl Forks {
     pub(super) fn host(&self, executable: &OsStr) -> Option<Host> {
         let mut preload = OsString::from("LD_PRELOAD=");
         preload.push(self.0.get_or_init(build).as_ref()?.path().join("forks.so"));
-        Some(Host {
-            command: vec!["/usr/bin/env".into(), preload, executable.into()],
-            has_one_input: false,
-        })
+        Some(vec!["/usr/bin/env".into(), preload, executable.into()].into())
     }
 }
 

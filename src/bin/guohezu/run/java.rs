@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::RunError;
 use super::process::Finished;
-use super::workshop::{Built, Host, Together, Workshop, compile_together, run_tool};
+use super::workshop::{Built, Together, Workshop, compile_together, run_tool};
 
 /// Under the plain C locale, Java cannot name a file in Chinese.
 pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
@@ -33,13 +33,7 @@ pub fn build(shop: &Workshop) -> Result<Built, RunError> {
     let class = main_class(folder, &stem);
     let mut built = Built::from(finished, command(shop, &class)?);
     if let Built::Ready(executable) = &mut built {
-        executable.host = Some((
-            Host {
-                command: command(shop, HOST)?,
-                has_one_input: false,
-            },
-            class,
-        ));
+        executable.host = Some((command(shop, HOST)?.into(), class));
     }
     Ok(built)
 }
@@ -47,62 +41,37 @@ pub fn build(shop: &Workshop) -> Result<Built, RunError> {
 /// Each variant gets a package of its own.
 pub fn together(shop: &Workshop, texts: &[Option<String>]) -> Result<Together, RunError> {
     let stem = |text: &str| {
-        captures!(r"(?m)^\s*public +(?:final +)?class +([^\s{]+)", text)
-            .map_or("Main", |[name]| name)
-            .to_owned()
+        let class = captures!(r"(?m)^\s*public +(?:final +)?class +([^\s{]+)", text);
+        class.map_or("Main", |[name]| name).to_owned()
     };
     let built = compile_together(texts, |texts| {
         let mut files = String::new();
         for (index, text) in texts {
-            let (name, text) = (
-                format!("v{index}/{}.java", stem(text)),
-                pattern!(r"(?m)^\s*package .*;").replace(text, ""),
-            );
+            let name = format!("v{index}/{}.java", stem(text));
+            let text = pattern!(r"(?m)^\s*package .*;").replace(text, "");
             shop.add(&name, &format!("package v{index};{text}"))?;
             files.extend([&name, "\n"]);
         }
         shop.add("files", &files)?;
-        let finished = compile(
-            shop,
-            &["-Xmaxerrs", "100000", "-nowarn", "-proc:none", "@files"],
-        )?;
+        let finished = compile(shop, &["-Xmaxerrs", "100000", "-nowarn", "@files"])?;
         Ok((!finished.is_success()).then_some(finished.stderr))
     })?;
     let class = |index: usize| {
-        let (package, text) = (
-            format!("v{index}"),
-            texts[index].as_ref().filter(|_| built.contains(&index))?,
-        );
-        Some(format!(
-            "{package}.{}",
-            main_class(&shop.folder.path().join(&package), &stem(text))
-        ))
+        let text = texts[index].as_ref().filter(|_| built.contains(&index))?;
+        let class = main_class(&shop.path(&format!("v{index}")), &stem(text));
+        Some(format!("v{index}.{class}"))
     };
-    Ok((
-        Host {
-            command: command(shop, HOST)?,
-            has_one_input: false,
-        },
-        (0..texts.len()).map(class).collect(),
-    ))
+    let host = command(shop, HOST)?.into();
+    Ok((host, (0..texts.len()).map(class).collect()))
 }
 
 fn compile(shop: &Workshop, files: &[&str]) -> Result<Finished, RunError> {
-    let host = shop.add(
-        &format!("{HOST}.java"),
-        include_str!("support/GuohezuHost.java"),
-    )?;
+    let host = include_str!("support/GuohezuHost.java");
+    let host = shop.add(&format!("{HOST}.java"), host)?;
     let mut command = shop.tool.command();
-    command.args([
-        "-J-Duser.language=en",
-        "-J-XX:TieredStopAtLevel=1",
-        "-J-XX:+UseSerialGC",
-    ]);
-    command
-        .args(["-encoding", "UTF-8", "-d", "."])
-        .args(files)
-        .arg(host)
-        .envs([LOCALE]);
+    command.args("-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC".split(' '));
+    command.args(["-encoding", "UTF-8", "-proc:none", "-d", "."]);
+    command.args(files).arg(host).envs([LOCALE]);
     run_tool(command, shop.folder.path())
 }
 
@@ -110,18 +79,10 @@ fn command(shop: &Workshop, class: &str) -> Result<Vec<OsString>, RunError> {
     // The one beside javac, since an older one often comes first in PATH.
     let mut command: Vec<OsString> = vec![shop.tool.beside("java")?.path.into()];
     let heap = (shop.settings.memory_limit >> 20) + NURSERY_MIB;
-    let sizes = [
-        format!("-Xmx{heap}m"),
-        format!("-Xmn{NURSERY_MIB}m"),
-        "-Xss32m".into(),
-    ];
-    command.extend(sizes.map(OsString::from));
-    command.extend(["-XX:-UsePerfData", "-XX:+UseSerialGC"].map(OsString::from));
-    command.extend(
-        shop.settings
-            .online_judge()
-            .map(|_| "-DONLINE_JUDGE=true".into()),
-    );
+    let mut flags =
+        format!("-Xmx{heap}m -Xmn{NURSERY_MIB}m -Xss32m -XX:-UsePerfData -XX:+UseSerialGC");
+    flags.extend(shop.settings.online_judge().map(|_| " -DONLINE_JUDGE=true"));
+    command.extend(flags.split(' ').map(OsString::from));
     command.extend(["-cp".into(), shop.folder.path().into(), class.into()]);
     Ok(command)
 }
@@ -134,22 +95,14 @@ fn main_class(folder: &Path, file_stem: &str) -> String {
             |bytes: Vec<u8>| memchr::memmem::find(&bytes, b"\x01\x00\x04main").is_some();
         path.extension() == Some("class".as_ref()) && fs::read(path).is_ok_and(holds_name)
     };
-    let files = WalkDir::new(folder)
-        .sort_by_file_name()
-        .into_iter()
-        .flatten();
-    let classes = files
-        .map(|entry| entry.into_path())
-        .filter(|path| has_main(path) && !path.to_string_lossy().contains(HOST));
+    let name = |path: &Path| {
+        let name = path.strip_prefix(folder).ok()?.with_extension("");
+        has_main(path).then(|| name.to_string_lossy().replace(['/', '\\'], "."))
+    };
+    let files = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let classes = files.flatten().filter_map(|file| name(file.path()));
     // An inner class names the method that it is in.
-    let best = classes.min_by_key(|path| {
-        (
-            path.file_stem() != Some(file_stem.as_ref()),
-            path.to_string_lossy().contains('$'),
-        )
-    });
-    best.and_then(|path| Some(path.strip_prefix(folder).ok()?.with_extension("")))
-        .map_or(file_stem.into(), |name| {
-            name.to_string_lossy().replace(['/', '\\'], ".")
-        })
+    let rank = |it: &String| (it.rsplit('.').next() != Some(file_stem), it.contains('$'));
+    let best = classes.filter(|it| !it.contains(HOST)).min_by_key(rank);
+    best.unwrap_or(file_stem.into())
 }

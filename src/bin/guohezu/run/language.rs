@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::tools::Tool;
 use super::workshop::{Built, Workshop};
-use super::{RunError, c, java, python};
-use crate::run::Build;
+use super::{Build, RunError, c, java, python};
 use crate::source::Syntax;
+use crate::terminal::files::has_extension;
 
 pub struct Language {
     pub extensions: &'static [&'static str],
@@ -87,11 +87,8 @@ static LANGUAGES: [Language; 8] = [
         syntax: None,
         wide_type: "int64",
         find: || Tool::find(&["go"], Some("Go")),
-        build: |shop, _| {
-            shop.make_executable(
-                Build::Judged,
-                &["build", "-o", &shop.executable(Build::Judged), &shop.file],
-            )
+        build: |shop, build| {
+            shop.make_executable(build, &["build", "-o", &shop.executable(build), &shop.file])
         },
         standards: &[],
         witnesses: &[],
@@ -146,21 +143,14 @@ static LANGUAGES: [Language; 8] = [
 
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?;
-        let has_it = |language: &&Self| {
-            language
-                .extensions
-                .iter()
-                .any(|known| extension.eq_ignore_ascii_case(known))
-        };
-        LANGUAGES.iter().find(has_it)
+        LANGUAGES
+            .iter()
+            .find(|it| has_extension(path, it.extensions))
     }
 
     pub fn all_extensions() -> String {
-        LANGUAGES
-            .each_ref()
-            .map(|language| format!(".{}", language.extensions[0]))
-            .join(" ")
+        let all = LANGUAGES.each_ref().map(|it| it.extensions[0]);
+        format!(".{}", all.join(" ."))
     }
 
     pub fn is_c_family(&self) -> bool {
@@ -172,16 +162,13 @@ impl Language {
 const LARGEST_STACK: u64 = 67_107_839;
 
 fn pascal(shop: &Workshop, build: Build) -> Result<Built, RunError> {
-    let (output, stack) = (
-        format!("-o{}", shop.executable(build)),
-        format!("-Cs{LARGEST_STACK}"),
-    );
+    let output = format!("-o{}", shop.executable(build));
+    let stack = format!("-Cs{LARGEST_STACK}");
     let mut flags = vec!["-l-", "-v0e", &output, &shop.file];
-    flags.extend(if build == Build::Judged {
-        &["-O2"][..]
-    } else {
-        &["-Cr", "-gl"]
-    });
+    match build {
+        Build::Judged => flags.push("-O2"),
+        _ => flags.extend(["-Cr", "-gl"]),
+    }
     flags.extend(cfg!(windows).then_some(&*stack));
     flags.extend(shop.settings.file_io.is_none().then_some("-dONLINE_JUDGE"));
     shop.make_executable(build, &flags)
@@ -190,10 +177,6 @@ fn pascal(shop: &Workshop, build: Build) -> Result<Built, RunError> {
 fn rust(shop: &Workshop, build: Build) -> Result<Built, RunError> {
     let output = shop.executable(build);
     let mut flags = vec!["-O", "-Awarnings", "-o", &output, &shop.file];
-    flags.extend(
-        shop.standard
-            .into_iter()
-            .flat_map(|edition| ["--edition", edition]),
-    );
+    flags.extend(shop.standard.iter().flat_map(|it| ["--edition", it]));
     shop.make_executable(build, &flags)
 }

@@ -1,5 +1,7 @@
 //! What compilers say, as typed clues.
 
+use std::iter::zip;
+
 use super::RunError;
 use crate::source::{self, Syntax};
 use crate::terminal::lang::Text;
@@ -102,45 +104,32 @@ const HEADERS: [(&str, &str); 9] = [
 impl CompileError {
     /// `message` calls the file `name`, and `source` is its text.
     pub(super) fn new(message: &str, name: &str, source: &str, syntax: Option<Syntax>) -> Self {
-        let lines: Vec<&str> = message
-            .lines()
-            .filter(|line| !line.trim().is_empty())
-            .collect();
+        let lines = Vec::from_iter(message.lines().filter(|line| !line.trim().is_empty()));
         let place = |line: &&str| super::traces::line_in(line, name);
         let is_error = |line: &&str| {
             pattern!(r"(?:error(?:\[\w+\])?|Error|Fatal): |undefined reference").is_match(line)
         };
-        let index = lines
-            .iter()
-            .position(is_error)
-            .or(lines.iter().position(|line| place(line).is_some()));
-        let (before, rest) = lines.split_at(index.unwrap_or(0));
+        let placed = lines.iter().position(|line| place(line).is_some());
+        let (before, rest) =
+            lines.split_at(lines.iter().position(is_error).or(placed).unwrap_or(0));
         let error = rest.first().copied().unwrap_or_default();
         // rustc gives the place after the error; Python, and GCC for a header, before it.
         let nearby = rest.iter().take(2).chain(before.iter().rev());
         let line = nearby.filter_map(place).next();
-        let first = captures!(
-            r"((?:fatal error|\w*[eE]rror|Fatal)\b.*)",
-            error.rsplit(name).next().unwrap_or(error)
-        )
-        .map_or(error, |[text]| text);
+        let unplaced = error.rsplit(name).next().unwrap_or(error);
+        let first = captures!(r"((?:fatal error|\w*[eE]rror|Fatal)\b.*)", unplaced);
         let code = line.and_then(|line| source.lines().nth((line as usize).checked_sub(1)?));
         let wide = line.and_then(|line| full_width(source, syntax, line));
-        let clue = (wide.map(|(_, mark)| Clue::FullWidth(mark)))
-            .or(is_too_large(message).then_some(Clue::TableTooLarge))
-            .or_else(|| {
-                clue(
-                    &rest[..rest.len().min(4)].join("\n"),
-                    error,
-                    code.unwrap_or_default(),
-                    syntax == Some(Syntax::C),
-                )
-            });
+        let context = rest[..rest.len().min(4)].join("\n");
         Self {
             message: message.into(),
-            first: first.trim().into(),
+            first: first.map_or(error, |[text]| text).trim().into(),
             line: wide.map(|(line, _)| line).or(line),
-            clue,
+            clue: match wide {
+                Some((_, mark)) => Some(Clue::FullWidth(mark)),
+                None if is_too_large(message) => Some(Clue::TableTooLarge),
+                None => clue(&context, error, code.unwrap_or_default(), syntax),
+            },
         }
     }
 }
@@ -151,73 +140,59 @@ fn full_width(source: &str, syntax: Option<Syntax>, line: u32) -> Option<(u32, c
     // Of other languages' comments only some are known, so only that line is looked at.
     let first = if syntax.is_some() { 1 } else { line };
     let code = source::code(source, syntax, false);
-    let mut lines = (1..=line)
-        .zip(code.lines())
-        .skip(first.saturating_sub(1) as usize);
+    let mut lines = (1..=line).zip(code.lines()).filter(|it| it.0 >= first);
     lines.find_map(|(number, text)| {
-        Some((
-            number,
-            text.chars()
-                .zip(narrow(text).chars())
-                .find(|(wide, narrow)| wide != narrow)?
-                .0,
-        ))
+        let (wide, _) = zip(text.chars(), narrow(text).chars()).find(|(a, b)| a != b)?;
+        Some((number, wide))
     })
 }
 
+/// The file that a compiler could not include.
+fn missing_header(message: &str) -> Option<&str> {
+    captures!(r"([\w./+-]+)'?:? (?:No such file|file not found)", message).map(|[name]| name)
+}
+
 /// `error` is the first line of `context`, and `code` the line that it is about.
-fn clue(context: &str, error: &str, code: &str, is_plain_c: bool) -> Option<Clue> {
-    if let Some([header]) = captures!(
-        r"(?i)\b(windows\.h|conio\.h)'?:? (?:No such file|file not found)",
-        error
-    ) {
-        return Some(Clue::WindowsOnly(header.into()));
-    }
-    let other = captures!(
-        r"([\w./-]+\.h(?:pp)?)'?:? (?:No such file|file not found)",
-        error
-    )
-    .filter(|[name]| code.contains(&format!("\"{name}\"")))
-    .or(captures!(
+fn clue(context: &str, error: &str, code: &str, syntax: Option<Syntax>) -> Option<Clue> {
+    let module = captures!(
         r"(?:file not found for module `|Can't find unit )(\w+)",
         error
-    ));
-    if let Some([name]) = other {
+    );
+    if let Some([name]) = module {
         return Some(Clue::OtherFile(name.into()));
-    }
-    if let Some([name]) = captures!(r"['`](scanf|printf)_s'", error) {
+    } else if let Some(name) = missing_header(error) {
+        return match pattern!(r"(?i)^(windows|conio)\.h").is_match(name) {
+            true => Some(Clue::WindowsOnly(name.into())),
+            false if name.contains(".h") && code.contains('"') => {
+                Some(Clue::OtherFile(name.into()))
+            }
+            false => None,
+        };
+    } else if let Some([name]) = captures!(r"['`](scanf|printf)_s'", error) {
         return Some(Clue::SecureFunction(name.into()));
     }
-    let taken = captures!(
+    let of_gcc = captures!(
         r"(\w+)(?: ?\[[^']*)?' (?:redeclared as different kind|is ambiguous)",
         error
-    )
-    .filter(|_| !error.contains("overload"))
-    .or(captures!(
-        r"redefinition of '(\w+)' as different kind",
-        error
-    ));
-    if let Some([name]) = taken {
+    );
+    let of_clang = captures!(r"redefinition of '(\w+)' as different kind", error);
+    if let Some([name]) = of_gcc.filter(|_| !error.contains("overload")).or(of_clang) {
         return Some(Clue::NameTaken(name.into()));
     }
     let undeclared = captures!(r"'(\w+)' (?:was not declared|undeclared|is not a member of 'std'|does not name a type)", error)
         .or(captures!(r#"(?:undeclared identifier '|Identifier not found "|cannot find value `|undefined: )(\w+)"#, error))
         .or(captures!(r"(?s)cannot find symbol.*symbol: +\w+ (\w+)", context));
     if let Some([name]) = undeclared {
-        let is_of_c = error.contains('\'');
-        let header = HEADERS
-            .iter()
-            .find(|(_, names)| is_of_c && names.split(' ').any(|known| known == name));
-        return Some(match header {
-            Some(&(header, _)) => Clue::MissingHeader {
-                name: name.into(),
-                header: header
-                    .strip_prefix('c')
-                    .filter(|_| is_plain_c)
-                    .map_or(header.into(), |name| format!("{name}.h")),
-            },
-            None => Clue::Undeclared(name.into()),
-        });
+        let declares = |it: &(&str, &str)| it.1.split(' ').any(|known| known == name);
+        let header = match (HEADERS.into_iter().find(declares), syntax) {
+            (Some((header, _)), Some(Syntax::C)) if header.starts_with('c') => {
+                format!("{}.h", &header[1..])
+            }
+            (Some((header, _)), Some(Syntax::C | Syntax::Cpp)) => header.into(),
+            _ => return Some(Clue::Undeclared(name.into())),
+        };
+        let name = name.into();
+        return Some(Clue::MissingHeader { name, header });
     }
     let lacks_semicolon = pattern!(
         r#"expected (?:',' or )?['`];['`]|['"];['"] expected|expected initializer before"#
@@ -233,10 +208,8 @@ pub(super) fn is_too_large(message: &str) -> bool {
 
 /// Fails if a compiler or an interpreter misses one of the libraries that judges install.
 pub(super) fn check_libraries(message: &str) -> Result<(), RunError> {
-    let of_cpp = captures!(
-        r"\b((?:atcoder|boost|ext|tr1|tr2)/[\w./]+|bits/extc\+\+\.h|gmp\w*\.h)'?:? (?:No such file|file not found)",
-        message
-    );
+    let of_judges = pattern!(r"^((atcoder|boost|ext|tr1|tr2)/|bits/extc\+\+\.h|gmp\w*\.h)");
+    let of_cpp = missing_header(message).filter(|name| of_judges.is_match(name));
     let of_python = captures!(
         r"No module named '(numpy|scipy|sympy|numba|networkx|pandas|gmpy2|sortedcontainers|more_itertools|bitarray|atcoder)\b",
         message
@@ -245,8 +218,6 @@ pub(super) fn check_libraries(message: &str) -> Result<(), RunError> {
         r"(?:unresolved import|crate|module)(?: for)? `(proconio|itertools|ac_library|num\w*|rand|petgraph|superslice|text_io)\b",
         message
     );
-    of_cpp
-        .or(of_python)
-        .or(of_rust)
-        .map_or(Ok(()), |[name]| Err(RunError::LibraryMissing(name.into())))
+    let name = of_cpp.or(of_python.or(of_rust).map(|[name]| name));
+    name.map_or(Ok(()), |name| Err(RunError::LibraryMissing(name.into())))
 }

@@ -46,14 +46,14 @@ impl Precompiled {
         &self,
         shop: &Workshop,
         text: &str,
-        flags: &[String],
+        flags: &str,
     ) -> Result<Option<String>, RunError> {
         if !text.contains(HEADER) || shop.file.ends_with(".c") {
             return Ok(None);
         }
         let mut by_flags = self.by_flags.lock().expect("nothing panics with the lock");
         let is_first = by_flags.is_empty() && self.is_worth_it_at_once;
-        let (asked, folder) = by_flags.entry(flags.join(" ")).or_default();
+        let (asked, folder) = by_flags.entry(flags.into()).or_default();
         // The first flags are the judge's, which every program needs. Others may well be rare.
         *asked += if is_first { WORTH } else { 1 };
         let (asked, folder) = (*asked, Arc::clone(folder));
@@ -62,36 +62,19 @@ impl Precompiled {
         if asked == WORTH {
             let _ = folder.set(make(shop, flags)?);
         }
-        Ok(folder
-            .get()
-            .and_then(Option::as_ref)
-            .map(|folder| format!("-I{}", folder.path().display())))
+        let folder = folder.get().and_then(Option::as_ref);
+        Ok(folder.map(|folder| format!("-I{}", folder.path().display())))
     }
 }
 
-fn make(shop: &Workshop, flags: &[String]) -> Result<Option<TempDir>, RunError> {
+fn make(shop: &Workshop, flags: &str) -> Result<Option<TempDir>, RunError> {
     let folder = temporary_folder()?;
-    let (source, output) = (
-        folder.path().join("all.h"),
-        folder.path().join(format!("{HEADER}.gch")),
-    );
-    fs::create_dir(folder.path().join("bits"))?;
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let (source, output) = (path("all.h"), path(HEADER) + ".gch");
+    fs::create_dir(path("bits"))?;
     fs::write(&source, format!("#include <{HEADER}>\n"))?;
-    fs::write(
-        folder.path().join(HEADER),
-        format!("#include_next <{HEADER}>\n"),
-    )?;
-    let arguments = [
-        "-x",
-        "c++-header",
-        &source.to_string_lossy(),
-        "-o",
-        &output.to_string_lossy(),
-    ];
-    Ok(shop
-        .compile(&Vec::from_iter(
-            flags.iter().map(String::as_str).chain(arguments),
-        ))?
-        .is_success()
-        .then_some(folder))
+    fs::write(path(HEADER), format!("#include_next <{HEADER}>\n"))?;
+    let mut words = Vec::from_iter(flags.split_whitespace());
+    words.extend(["-x", "c++-header", &source, "-o", &output]);
+    Ok(shop.compile(&words)?.is_success().then_some(folder))
 }

@@ -46,6 +46,17 @@ pub struct Limits<'a> {
     pub answer_file: Option<&'a Path>,
 }
 
+impl Limits<'_> {
+    pub const OF_TOOL: Self = Self {
+        time: Duration::from_secs(60),
+        memory: 4 << 30,
+        is_per_job: false,
+        folder: None,
+        is_confined: false,
+        answer_file: None,
+    };
+}
+
 /// What a process has used so far, with all that it started.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
@@ -68,8 +79,8 @@ pub struct Finished {
     pub ending: Ending,
     pub answer: String,
     pub stderr: String,
-    /// The most of each.
-    pub usage: Usage,
+    /// The most that it was seen to use.
+    pub stack: u64,
 }
 
 impl Finished {
@@ -94,35 +105,34 @@ pub fn is_interrupted() -> bool {
 pub fn run(mut command: Command, input: Stdio, limits: Limits) -> Result<Finished, RunError> {
     let outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
     let [stdout, stderr] = &outputs;
-    command
-        .stdin(input)
-        .stdout(stdout.try_clone()?)
-        .stderr(stderr.try_clone()?);
+    command.stdin(input).stdout(stdout.try_clone()?);
+    command.stderr(stderr.try_clone()?);
     let confinement = limits.folder.filter(|_| limits.is_confined);
-    let mut group = Group::spawn(
-        command,
-        limits.memory,
-        confinement.map(|folder| (folder, &outputs)),
-    )?;
-    let (mut clock, mut most) = (Clock::new(), Usage::default());
+    let mut group = Group::spawn(command, limits.memory, confinement.zip(Some(&outputs)))?;
+    let (mut clock, mut most) = (Clock::default(), Usage::default());
     let ending = loop {
+        let before = Instant::now();
         let exit = group.wait(BETWEEN_LOOKS)?;
         let now = exit.map_or_else(|| group.look(), |(_, usage)| usage);
-        (most.time, most.memory, most.stack) = (
-            most.time.max(now.time),
-            most.memory.max(now.memory),
-            most.stack.max(now.stack),
-        );
+        most.time = most.time.max(now.time);
+        most.memory = most.memory.max(now.memory);
+        most.stack = most.stack.max(now.stack);
+        // A longer gap means that we ourselves were stopped or kept waiting.
+        let gap = before.elapsed().min(2 * BETWEEN_LOOKS);
+        match now.is_asleep {
+            true => clock.asleep += gap,
+            false => clock.awake += gap,
+        }
         let said = stderr.metadata()?.len();
-        clock.tick(
-            now.is_asleep,
-            most.time,
-            if limits.is_per_job { said } else { 0 },
-        );
-        let answer = limits
-            .answer_file
-            .map_or(Ok(0), |path| path.metadata().map(|file| file.len()));
-        let is_flooded = answer.unwrap_or(0).max(stdout.metadata()?.len()) > ANSWER_LIMIT
+        if limits.is_per_job && said != clock.job {
+            clock = Clock::default();
+            (clock.job, clock.used_before) = (said, most.time);
+        }
+        let answer = limits.answer_file.and_then(|path| path.metadata().ok());
+        let is_flooded = answer
+            .map_or(0, |it| it.len())
+            .max(stdout.metadata()?.len())
+            > ANSWER_LIMIT
             || said.max(limits.folder.map_or(0, bytes_in)) >= SCRATCH_LIMIT;
         let time = limits.time + HOST_START * u32::from(limits.is_per_job && said == 0);
         if is_interrupted() {
@@ -149,7 +159,7 @@ pub fn run(mut command: Command, input: Stdio, limits: Limits) -> Result<Finishe
         ending,
         answer,
         stderr: text_of(stderr, SCRATCH_LIMIT)?,
-        usage: most,
+        stack: most.stack,
     })
 }
 
@@ -163,47 +173,16 @@ fn text_of(mut file: &File, limit: u64) -> io::Result<String> {
 /// Even an empty file takes a block.
 fn bytes_in(folder: &Path) -> u64 {
     let files = WalkDir::new(folder).min_depth(1).into_iter().flatten();
-    files
-        .filter_map(|file| Some(file.metadata().ok()?.len().max(4096)))
-        .sum()
+    let sizes = files.filter_map(|file| Some(file.metadata().ok()?.len()));
+    sizes.map(|size| size.max(4096)).sum()
 }
 
 /// Waiting for a processor counts for nothing, so a busy machine causes no time-out.
+#[derive(Default)]
 struct Clock {
-    last_tick: Instant,
     asleep: Duration,
     awake: Duration,
     /// Which job this is, and the processor time before it.
     job: u64,
     used_before: Duration,
-}
-
-impl Clock {
-    fn new() -> Self {
-        let zero = Duration::ZERO;
-        Self {
-            last_tick: Instant::now(),
-            asleep: zero,
-            awake: zero,
-            job: 0,
-            used_before: zero,
-        }
-    }
-
-    fn tick(&mut self, is_asleep: bool, used: Duration, job: u64) {
-        // A longer gap means that we ourselves were stopped or kept waiting.
-        let gap = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed();
-        *(if is_asleep {
-            &mut self.asleep
-        } else {
-            &mut self.awake
-        }) += gap.min(2 * BETWEEN_LOOKS);
-        if job != self.job {
-            *self = Self {
-                job,
-                used_before: used,
-                ..Self::new()
-            };
-        }
-    }
 }

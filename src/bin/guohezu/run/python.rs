@@ -16,10 +16,8 @@ pub fn find() -> Result<Tool, RunError> {
         match run_tool(command, folder.path()) {
             Err(RunError::Interrupted) => return Err(RunError::Interrupted),
             Ok(finished) if finished.is_success() && fs::exists(finished.answer.trim())? => {
-                return Ok(Tool {
-                    path: finished.answer.trim().into(),
-                    ..tool
-                });
+                let path = finished.answer.trim().into();
+                return Ok(Tool { path, ..tool });
             }
             _ => {}
         }
@@ -29,10 +27,8 @@ pub fn find() -> Result<Tool, RunError> {
 
 pub fn build(shop: &Workshop) -> Result<Built, RunError> {
     let copy = shop.add(&shop.file, &as_utf8(&shop.text))?;
-    let mut built = shop.make_script(
-        &["-X", "utf8", "-m", "py_compile", &shop.file],
-        &["-X", "utf8"],
-    )?;
+    let checking = ["-X", "utf8", "-m", "py_compile", &shop.file];
+    let mut built = shop.make_script(&checking, &checking[..2])?;
     if let Built::Ready(executable) = &mut built {
         executable.host = Some((host(shop)?, copy.to_string_lossy().into()));
     }
@@ -41,32 +37,23 @@ pub fn build(shop: &Workshop) -> Result<Built, RunError> {
 
 /// A `# coding: gbk` in the first two lines would misread our UTF-8 copy.
 fn as_utf8(text: &str) -> String {
-    pattern!(r"\A((?:.*\n)??[ \t]*#.*)coding")
-        .replace(text, "$1")
-        .into()
+    let declaration = pattern!(r"\A((?:.*\n)??[ \t]*#.*)coding");
+    declaration.replace(text, "$1").into()
 }
 
 fn host(shop: &Workshop) -> Result<Host, RunError> {
     let script = shop.add("guohezu_host.py", include_str!("support/host.py"))?;
-    let command = vec![
-        shop.tool.path.clone().into(),
-        "-X".into(),
-        "utf8".into(),
-        script.into(),
-    ];
-    Ok(Host {
-        command,
-        has_one_input: false,
-    })
+    let python = shop.tool.path.clone().into();
+    Ok(vec![python, "-X".into(), "utf8".into(), script.into()].into())
 }
 
 pub fn together(shop: &Workshop, texts: &[Option<String>]) -> Result<Together, RunError> {
-    let mut entries = Vec::new();
+    let mut entries = vec![None; texts.len()];
     for (index, text) in texts.iter().enumerate() {
-        let path = text
-            .as_ref()
-            .map(|text| shop.add(&format!("v{index}.py"), &as_utf8(text)));
-        entries.push(path.transpose()?.map(|path| path.to_string_lossy().into()));
+        if let Some(text) = text {
+            let path = shop.add(&format!("v{index}.py"), &as_utf8(text))?;
+            entries[index] = Some(path.display().to_string());
+        }
     }
     Ok((host(shop)?, entries))
 }

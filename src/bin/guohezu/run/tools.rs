@@ -2,7 +2,8 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::iter::once_with;
+use std::path::PathBuf;
 use std::process::Command;
 
 use super::{RunError, system};
@@ -17,23 +18,18 @@ pub struct Tool {
 impl Tool {
     /// The first of `names` on PATH, or else in an IDE's folder.
     pub fn find(names: &[&str], package: Option<&'static str>) -> Result<Self, RunError> {
-        Self::candidates(names)
-            .next()
-            .ok_or_else(|| missing(names, package))
+        let first = Self::candidates(names).next();
+        first.ok_or_else(|| missing(names, package))
     }
 
     pub fn candidates(names: &[&str]) -> impl Iterator<Item = Self> {
-        let on_path = names
-            .iter()
-            .filter_map(|name| which::which_all(name).ok())
-            .flatten();
-        let in_ides = std::iter::once_with(system::ide_folders)
-            .flatten()
-            .flat_map(move |folder| {
-                names
-                    .iter()
-                    .filter_map(move |name| which::which(folder.join(name)).ok())
-            });
+        let on_path = names.iter().flat_map(which::which_all).flatten();
+        let within = |folder: PathBuf| {
+            names
+                .iter()
+                .flat_map(move |it| which::which(folder.join(it)))
+        };
+        let in_ides = once_with(system::ide_folders).flatten().flat_map(within);
         on_path.chain(in_ides).map(|path| Self {
             path,
             flags: Vec::new(),
@@ -70,24 +66,16 @@ impl Tool {
 
     /// The tool of this name in the same folder.
     pub fn beside(&self, name: &str) -> Result<Self, RunError> {
-        Self::find(
-            &[&self.path.with_file_name(name).to_string_lossy(), name],
-            None,
-        )
+        let near = self.path.with_file_name(name);
+        Self::find(&[&near.to_string_lossy(), name], None)
     }
 
     /// On Windows, a compiler's parts and what it builds find their DLLs through PATH.
     pub fn search_path(&self) -> Option<(&'static str, OsString)> {
-        let own = self
-            .path
-            .parent()
-            .filter(|_| cfg!(windows))
-            .map(Path::to_owned)?;
+        let own = self.path.parent().filter(|_| cfg!(windows))?;
         let others = env::var_os("PATH").unwrap_or_default();
-        Some((
-            "PATH",
-            env::join_paths([own].into_iter().chain(env::split_paths(&others))).ok()?,
-        ))
+        let all = env::join_paths([own.into()].into_iter().chain(env::split_paths(&others)));
+        Some(("PATH", all.ok()?))
     }
 }
 

@@ -1,48 +1,50 @@
 //! What a run says on stderr, as typed traces: the witness's reports, and each language's own.
 
+use itertools::Itertools;
+
 use crate::run::Trace;
 
 /// `file` is the name of the source, if there is one.
 pub fn read(stderr: &str, file: Option<&str>, has_crashed: bool) -> Vec<Trace> {
-    let mut traces: Vec<Trace> = stderr
-        .lines()
-        .filter(|line| line.starts_with('@'))
+    let reports = stderr.lines().filter(|line| line.starts_with('@'));
+    let crash = has_crashed.then(|| of_crash(stderr, file));
+    reports
         .filter_map(witnessed)
-        .collect();
-    if has_crashed {
-        let line = file.and_then(|file| crash_line(stderr, file));
-        traces.extend(line.map(Trace::Line));
-        traces.extend(bad_index(stderr).map(|(index, size)| Trace::Index { line, index, size }));
-        let opened = captures!(
-            r"(?i)no such file or directory(?::|, open) '([^']+)'",
-            stderr
-        )
+        .chain(crash.into_iter().flatten().flatten())
+        .collect()
+}
+
+fn of_crash(stderr: &str, file: Option<&str>) -> [Option<Trace>; 7] {
+    let line = file.and_then(|file| crash_line(stderr, file));
+    let opened = captures!(
+        r"(?i)no such file or directory(?::|, open) '([^']+)'",
+        stderr
+    )
+    .or(captures!(
+        r"(?:FileNotFoundException: (?:\./)?|NoSuchFileException: )([^/\s]\S*)",
+        stderr
+    ));
+    let refused = captures!(r"(?i)permission denied(?::|, open) '([^']+)'", stderr)
         .or(captures!(
-            r"(?:FileNotFoundException: (?:\./)?|NoSuchFileException: )([^/\s]\S*)",
+            r"Exception: (.+) \((?:Permission denied|Access is denied)\)",
+            stderr
+        ))
+        .or(captures!(
+            r"(?:AccessDeniedException: |PermissionDenied.*)(.*)",
             stderr
         ));
-        traces.extend(opened.map(|[name]| Trace::Opened(name.into())));
-        traces.extend(
-            pattern!(r"Runtime error 2 |EInOutError: File not found")
-                .is_match(stderr)
-                .then_some(Trace::FileMissing),
-        );
-        let refused = captures!(r"(?i)permission denied(?::|, open) '([^']+)'", stderr)
-            .or(captures!(
-                r"Exception: (.+) \((?:Permission denied|Access is denied)\)",
-                stderr
-            ))
-            .or(captures!(r"AccessDeniedException: (.+)", stderr))
-            .or(captures!(r"PermissionDenied()", stderr));
-        traces.extend(refused.map(|[name]| Trace::Refused(name.trim().into())));
-        let imports = pattern!(r"No module named '|Cannot find module '");
-        traces.extend(imports.is_match(stderr).then_some(Trace::ModuleMissing));
-        let is_deep = pattern!(
-            r"RecursionError|StackOverflowError|Maximum call stack|stack overflow|stack-overflow"
-        );
-        traces.extend(is_deep.is_match(stderr).then_some(Trace::DeepStack));
-    }
-    traces
+    let lacks_file = pattern!(r"Runtime error 2 |EInOutError: File not found");
+    let lacks_module = pattern!(r"No module named '|Cannot find module '");
+    let is_deep = pattern!(r"RecursionError|StackOverflowError|Maximum call stack|stack.overflow");
+    [
+        line.map(Trace::Line),
+        bad_index(stderr).map(|(index, size)| Trace::Index { line, index, size }),
+        opened.map(|[name]| Trace::Opened(name.into())),
+        refused.map(|[name]| Trace::Refused(name.trim().into())),
+        lacks_file.find(stderr).map(|_| Trace::FileMissing),
+        lacks_module.find(stderr).map(|_| Trace::ModuleMissing),
+        is_deep.find(stderr).map(|_| Trace::DeepStack),
+    ]
 }
 
 /// Whether a program that crashed says that it was refused more memory.
@@ -70,42 +72,27 @@ fn witnessed(report: &str) -> Option<Trace> {
             bits: bits.parse().ok()?,
         },
         ["@open", ..] => Trace::Opened(report.split_once(' ')?.1.trim().into()),
-        ["@stack", ..] => Trace::Stack(
-            report
-                .split_whitespace()
-                .skip(1)
-                .map(String::from)
-                .collect(),
-        ),
+        ["@stack", ..] => Trace::Stack(report.split_whitespace().skip(1).map_into().collect()),
         _ => return None,
     })
 }
 
-/// The index and the size, as far as the message gives them.
+/// The index and the size, as far as the message gives them. The sanitizer words it as Java does.
 fn bad_index(stderr: &str) -> Option<(Option<i64>, Option<u64>)> {
-    // Java and the sanitizer; Rust; Go; Java 8.
-    let both = captures!(
-        r"[Ii]ndex (-?\d+) out of bounds for (?:length |type '[^\[]*\[)(\d+)",
-        stderr
-    )
-    .or(
-        captures!(r"the len is (\d+) but the index is (\d+)", stderr)
-            .map(|[size, index]| [index, size]),
-    )
-    .or(captures!(
-        r"index out of range \[(-?\d+)\](?: with length )?(\d*)",
-        stderr
-    ))
-    .or(captures!(
-        r"IndexOutOfBoundsException: (?:Index: )?(-?\d+)(?:, Size: )?(\d*)",
-        stderr
-    ));
-    if let Some([index, size]) = both {
+    let of_java = pattern!(r"[Ii]ndex (-?\d+) out of bounds for (?:length |type '[^\[]*\[)(\d+)");
+    let of_go = pattern!(r"index out of range \[(-?\d+)\](?: with length )?(\d*)");
+    let of_java_8 = pattern!(r"IndexOutOfBoundsException: (?:Index: )?(-?\d+)(?:, Size: )?(\d*)");
+    let found = [of_java, of_go, of_java_8]
+        .iter()
+        .find_map(|it| it.captures(stderr));
+    let of_rust = captures!(r"the len is (\d+) but the index is (\d+)", stderr);
+    if let Some([index, size]) = found
+        .map(|it| it.extract().1)
+        .or(of_rust.map(|[a, b]| [b, a]))
+    {
         // Rust's unsigned −1 is 2^64 − 1.
-        return Some((
-            index.parse::<i128>().ok().map(|index| index as i64),
-            size.parse().ok(),
-        ));
+        let index = index.parse::<i128>().ok().map(|index| index as i64);
+        return Some((index, size.parse().ok()));
     }
     let unnumbered = pattern!(
         r"IndexError|IndexOutOfBounds|subscript container|of undefined \((?:reading|setting) '-?\d+'|__n < (?:this->)?size\(\)|_M_range_check|Runtime error 201|ERangeError|-buffer-overflow"
@@ -116,13 +103,12 @@ fn bad_index(stderr: &str) -> Option<(Option<i64>, Option<u64>)> {
 /// The innermost line of the learner's own in a stack trace.
 fn crash_line(stderr: &str, file: &str) -> Option<u32> {
     // Java's file has the name of its class. The library's frames name a module only from 9 on.
-    let frames = pattern!(r"\tat (\S+)\([^:()]+\.java:(\d+)\)")
-        .captures_iter(stderr)
-        .map(|frame| frame.extract().1);
+    let frames = pattern!(r"\tat (\S+)\([^:()]+\.java:(\d+)\)").captures_iter(stderr);
+    let is_own = |[method, _]: &[&str; 2]| !pattern!(r"^(java|javax|jdk|sun)\.").is_match(method);
     let of_java = frames
-        .filter(|[method, _]| !pattern!(r"^(java|javax|jdk|sun)\.").is_match(method))
-        .map(|[_, line]| [line])
-        .next();
+        .map(|it| it.extract().1)
+        .find(is_own)
+        .map(|[_, line]| [line]);
     let of_pascal = captures!(r"line (\d+) of main\.", stderr);
     match of_java.or(of_pascal) {
         Some([line]) => line.parse().ok(),
@@ -143,17 +129,14 @@ pub fn line_in(text: &str, file: &str) -> Option<u32> {
 /// The few lines of stderr that most likely say why a program crashed.
 pub fn summary(stderr: &str) -> Vec<String> {
     let lines = stderr.lines().map(str::trim);
-    let mut lines: Vec<&str> = lines
-        .filter(|line| !line.is_empty() && !line.contains("RUST_BACKTRACE"))
-        .collect();
+    let mut lines =
+        Vec::from_iter(lines.filter(|it| !it.is_empty() && !it.contains("RUST_BACKTRACE")));
     let is_telling = |line: &&str| {
         pattern!(r"[rR]untime error|SUMMARY:|Error:|Exception|panic|, line ").is_match(line)
     };
     if lines.len() > 3 && lines.iter().any(is_telling) {
         lines.retain(is_telling);
     }
-    lines[lines.len().saturating_sub(3)..]
-        .iter()
-        .map(|line| format!("{line:.240}"))
-        .collect()
+    let last = lines.iter().tail(3);
+    last.map(|line| format!("{line:.240}")).collect()
 }

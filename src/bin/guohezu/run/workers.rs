@@ -10,10 +10,8 @@ pub fn most_at_once(memory_limit: u64) -> usize {
     // The most that an interpreter, or a run that is about to be stopped, takes besides.
     const SLACK: u64 = 256 << 20;
     let fitting = super::system::machine_memory() / 2 / (memory_limit + SLACK);
-    thread::available_parallelism()
-        .map_or(1, usize::from)
-        .min(fitting as usize)
-        .max(1)
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    cores.min(fitting as usize).max(1)
 }
 
 /// Starts `work` on the items in order, and hands the results to `take` in order too, as soon as

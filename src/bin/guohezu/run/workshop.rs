@@ -5,18 +5,13 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
 use std::{env, fs};
 
 use tempfile::TempDir;
 
 use super::process::{self, Finished, Limits};
 use super::tools::Tool;
-use super::{Build, Clue, Warning};
-use super::{CompileError, Language, RunError, Settings, messages, system};
-
-const COMPILE_LIMIT: Duration = Duration::from_secs(60);
-const COMPILE_MEMORY: u64 = 4 << 30;
+use super::{Build, Clue, CompileError, Language, RunError, Settings, Warning, messages, system};
 
 pub struct Workshop<'a> {
     pub language: &'static Language,
@@ -42,6 +37,15 @@ pub struct Executable {
     pub warnings: Vec<Warning>,
     /// With what to tell it to run.
     pub host: Option<(Host, String)>,
+}
+
+impl From<Vec<OsString>> for Host {
+    fn from(command: Vec<OsString>) -> Self {
+        Self {
+            command,
+            has_one_input: false,
+        }
+    }
 }
 
 impl From<Vec<OsString>> for Executable {
@@ -73,12 +77,8 @@ pub fn compile_together(
 ) -> Result<Vec<usize>, RunError> {
     // One error can hide another, but seldom twice.
     const ROUNDS: usize = 4;
-    let mut left = Vec::from_iter(
-        texts
-            .iter()
-            .enumerate()
-            .filter_map(|(index, text)| Some((index, text.as_deref()?))),
-    );
+    let numbered = texts.iter().enumerate();
+    let mut left = Vec::from_iter(numbered.filter_map(|(i, text)| Some((i, text.as_deref()?))));
     for _ in 0..ROUNDS {
         let Some(complaint) = compile(&left)? else {
             return Ok(left.iter().map(|it| it.0).collect());
@@ -87,11 +87,9 @@ pub fn compile_together(
             .captures_iter(&complaint);
         let named: Vec<usize> = named.filter_map(|found| found[1].parse().ok()).collect();
         // If it names none, they may be too large together.
-        left.truncate(if named.is_empty() {
-            left.len() / 4
-        } else {
-            left.len()
-        });
+        if named.is_empty() {
+            left.truncate(left.len() / 4);
+        }
         left.retain(|(index, _)| !named.contains(index));
     }
     Ok(Vec::new())
@@ -99,9 +97,7 @@ pub fn compile_together(
 
 pub fn temporary_folder() -> Result<TempDir, RunError> {
     static ROOT: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(system::temporary_root);
-    Ok(tempfile::Builder::new()
-        .prefix("guohezu-")
-        .tempdir_in(&*ROOT)?)
+    Ok(TempDir::with_prefix_in("guohezu-", &*ROOT)?)
 }
 
 impl Settings {
@@ -119,22 +115,16 @@ impl<'a> Workshop<'a> {
         file: String,
         text: String,
     ) -> Result<Self, RunError> {
-        let (folder, has_own_standard) = (
-            temporary_folder()?,
-            tool.flags.iter().any(|flag| flag.starts_with("-std=")),
-        );
+        let has_own_standard = tool.flags.iter().any(|flag| flag.starts_with("-std="));
+        let default = language.standards.first().copied();
         let shop = Self {
             language,
             tool,
             settings,
-            folder,
+            folder: temporary_folder()?,
             file,
             text,
-            standard: language
-                .standards
-                .first()
-                .copied()
-                .filter(|_| !has_own_standard),
+            standard: default.filter(|_| !has_own_standard),
             has_default_standard: true,
         };
         for (name, text) in [(&*shop.file, &*shop.text)].iter().chain(language.provided) {
@@ -144,18 +134,11 @@ impl<'a> Workshop<'a> {
     }
 
     /// The same tool and standard, for another text.
-    pub fn with_text(&self, text: String) -> Result<Self, RunError> {
-        let other = Self::new(
-            self.language,
-            self.tool.clone(),
-            self.settings,
-            self.file.clone(),
-            text,
-        )?;
-        Ok(Self {
-            standard: self.standard,
-            ..other
-        })
+    pub fn with_text(&self, text: &str) -> Result<Self, RunError> {
+        let (tool, file) = (self.tool.clone(), self.file.clone());
+        let mut other = Self::new(self.language, tool, self.settings, file, text.into())?;
+        other.standard = self.standard;
+        Ok(other)
     }
 
     pub fn build(&self, build: Build) -> Result<Built, RunError> {
@@ -170,21 +153,18 @@ impl<'a> Workshop<'a> {
         name: &str,
     ) -> Result<Result<Executable, CompileError>, RunError> {
         messages::check_libraries(&error.message)?;
-        let mut others = self.language.standards.iter().skip(1).copied().filter({
-            let has_any = self.standard.is_some();
-            move |_| has_any
-        });
-        let mut first_message = None;
+        let (standards, has_any) = (self.language.standards.iter(), self.standard.is_some());
+        let mut others = standards.skip(1).copied().filter(|_| has_any);
+        let (empty, mut first_message) = (self.language.empty_program, None);
         // A tool may be older than the judge's standard.
-        while let Built::Rejected(message) = self
-            .with_text(self.language.empty_program.into())?
-            .build(Build::Judged)?
-        {
+        while let Built::Rejected(message) = self.with_text(empty)?.build(Build::Judged)? {
             let message = first_message.get_or_insert(message).clone();
-            self.standard = Some(others.next().ok_or(RunError::ToolBroken {
-                tool: self.tool.path.clone(),
-                message,
-            })?);
+            let tool = self.tool.path.clone();
+            self.standard = Some(
+                others
+                    .next()
+                    .ok_or(RunError::ToolBroken { tool, message })?,
+            );
             match self.build(Build::Judged)? {
                 Built::Ready(executable) => return Ok(Ok(executable)),
                 Built::Rejected(message) => error = self.error(&message, name),
@@ -207,17 +187,17 @@ impl<'a> Workshop<'a> {
     }
 
     pub fn error(&self, complaint: &str, name: &str) -> CompileError {
-        CompileError::new(
-            &self.renamed(complaint, name),
-            name,
-            &self.text,
-            self.language.syntax,
-        )
+        let message = self.renamed(complaint, name);
+        CompileError::new(&message, name, &self.text, self.language.syntax)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
     }
 
     /// Writes one of our own files into the folder.
     pub fn add(&self, name: &str, text: &str) -> Result<PathBuf, RunError> {
-        let path = self.folder.path().join(name);
+        let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         fs::write(&path, text)?;
         Ok(path)
@@ -225,17 +205,17 @@ impl<'a> Workshop<'a> {
 
     /// A message about the copy, as one about the learner's own file.
     pub fn renamed(&self, message: &str, name: &str) -> String {
-        let copy = self.folder.path().join(&self.file).display().to_string();
+        let (file, copy) = (&self.file, self.path(&self.file).display().to_string());
         let spellings = [
             copy.replace('\\', "/"),
             copy,
-            format!("./{}", self.file),
-            format!(".\\{}", self.file),
+            format!("./{file}"),
+            format!(".\\{file}"),
         ];
-        let plain = spellings.iter().fold(message.to_owned(), |text, spelling| {
-            text.replace(spelling, &self.file)
-        });
-        plain.replace(&self.file, name)
+        let plain = spellings
+            .iter()
+            .fold(message.to_owned(), |it, old| it.replace(old, file));
+        plain.replace(file, name)
     }
 
     pub fn executable(&self, build: Build) -> String {
@@ -250,7 +230,7 @@ impl<'a> Workshop<'a> {
     }
 
     pub fn make_executable(&self, build: Build, arguments: &[&str]) -> Result<Built, RunError> {
-        let path = self.folder.path().join(self.executable(build));
+        let path = self.path(&self.executable(build));
         Ok(match self.compile(arguments)? {
             // A "compiler" such as `true` succeeds and makes nothing.
             finished if finished.is_success() && !path.exists() => Built::Rejected(finished.stderr),
@@ -262,7 +242,7 @@ impl<'a> Workshop<'a> {
     pub fn make_script(&self, arguments: &[&str], flags: &[&str]) -> Result<Built, RunError> {
         let mut command = vec![self.tool.path.clone().into()];
         command.extend(flags.iter().map(OsString::from));
-        command.push(self.folder.path().join(&self.file).into());
+        command.push(self.path(&self.file).into());
         Ok(Built::from(self.compile(arguments)?, command))
     }
 }
@@ -286,13 +266,5 @@ pub fn run_tool(mut command: Command, folder: &Path) -> Result<Finished, RunErro
         command.env("LC_ALL", "C");
     }
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-    let limits = Limits {
-        time: COMPILE_LIMIT,
-        memory: COMPILE_MEMORY,
-        is_per_job: false,
-        folder: None,
-        is_confined: false,
-        answer_file: None,
-    };
-    process::run(command, Stdio::null(), limits)
+    process::run(command, Stdio::null(), Limits::OF_TOOL)
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::AutoStream;
 use anstyle::Style;
 use terminal_size::terminal_size_of;
 use textwrap::WordSplitter;
@@ -23,14 +23,10 @@ pub fn height() -> usize {
 pub fn show(text: &str) -> Result<(), Stop> {
     let is_forced =
         std::env::var_os("FORCE_COLOR").is_some_and(|value| !value.is_empty() && value != "0");
-    let mut stdout = AutoStream::new(
-        io::stdout(),
-        if is_forced {
-            ColorChoice::Always
-        } else {
-            ColorChoice::Auto
-        },
-    );
+    let mut stdout = match is_forced {
+        true => AutoStream::always(io::stdout()),
+        false => AutoStream::auto(io::stdout()),
+    };
     match writeln!(stdout, "{text}").map_err(Stop::from) {
         Err(Stop::ClosedPipe) => Ok(()),
         shown => shown,
@@ -46,12 +42,8 @@ pub fn paragraph(label: &str, text: &str) -> String {
     let indent = " ".repeat(display_width(label));
     let options = textwrap::Options::new(width().min(100)).initial_indent(label);
     // Ids and flags must not be split at their hyphens.
-    textwrap::fill(
-        text,
-        options
-            .subsequent_indent(&indent)
-            .word_splitter(WordSplitter::NoHyphenation),
-    )
+    let options = options.word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, options.subsequent_indent(&indent))
 }
 
 /// A paragraph in a report, beside its label.

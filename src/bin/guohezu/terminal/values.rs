@@ -43,11 +43,8 @@ pub fn seed(text: &str) -> Result<u64, String> {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = narrow(text.trim())
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .filter(|s| (0.01..=60.0).contains(s));
+    let seconds = narrow(text.trim()).trim_end_matches('s').parse().ok();
+    let seconds = seconds.filter(|seconds| (0.01..=60.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| {
         tr!(
             "expected seconds, from 0.01 to 60",
@@ -58,14 +55,11 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 
 pub fn megabytes(text: &str) -> Result<u64, String> {
     let number = number(text.trim_end_matches(['M', 'm', 'i', 'B', 'b'])).ok();
-    number
-        .filter(|megabytes| (8..=16_384).contains(megabytes))
-        .ok_or_else(|| {
-            tr!(
-                "expected megabytes, from 8 to 16384",
-                "应为 8 到 16384 之间的整数（MB）"
-            )
-        })
+    let why = tr!(
+        "expected megabytes, from 8 to 16384",
+        "应为 8 到 16384 之间的整数（MB）"
+    );
+    number.filter(|it| (8..=16_384).contains(it)).ok_or(why)
 }
 
 pub fn file_stem(text: &str) -> Result<String, String> {
@@ -80,10 +74,13 @@ pub fn file_stem(text: &str) -> Result<String, String> {
 
 /// Luogu finds a test's number in the name of its file, which may hold only one.
 pub fn test_name(text: &str) -> Result<String, String> {
-    Some(file_stem(text)?).filter(|name| !name.contains(|c: char| c.is_ascii_digit())).ok_or_else(|| tr!(
-        "expected a name with no digit, since Luogu refuses a file whose name has two numbers",
-        "名字里不能有数字：文件名里有两段数字时，洛谷不接受"
-    ))
+    if text.contains(|c: char| c.is_ascii_digit()) {
+        return Err(tr!(
+            "expected a name with no digit, since Luogu refuses a file whose name has two numbers",
+            "名字里不能有数字：文件名里有两段数字时，洛谷不接受"
+        ));
+    }
+    file_stem(text)
 }
 
 pub fn point(text: &str) -> Result<Point, String> {
@@ -123,6 +120,7 @@ pub fn modulus(text: &str) -> Result<u64, String> {
         )
     })
 }
+
 /// Splits at the loosest operator outside brackets. `<` is a shift.
 fn evaluate(text: &str) -> Option<u128> {
     let is_outside = |&(at, _): &(usize, &str)| {

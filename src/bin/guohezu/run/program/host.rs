@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::Program;
 use super::running::input_file;
 use crate::judge::Case;
-use crate::run::process::{Ending, Finished, Usage};
+use crate::run::process::{Ending, Finished};
 use crate::run::workshop::{Executable, Host};
 use crate::run::{End, Run, RunError, in_order, system};
 
@@ -58,7 +58,7 @@ impl Program<'_> {
                 ending,
                 answer: answer.into(),
                 stderr: stderr.into(),
-                usage: Usage::default(),
+                stack: 0,
             };
             let run = self.interpret(case, finished, left.clone())?;
             let Some((_, rest)) = next else {

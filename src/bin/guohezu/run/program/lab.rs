@@ -6,9 +6,9 @@ use std::thread;
 use super::Program;
 use crate::judge::Case;
 use crate::run::workshop::Built;
-use crate::run::{Build, Lab, Run, Trace, Unread, Warning};
-use crate::run::{Clue, Hint, WarningKind, messages};
-use crate::run::{RunError, c};
+use crate::run::{
+    Build, Clue, Lab, Run, RunError, Trace, Unread, Warning, WarningKind, c, messages,
+};
 use crate::source::Syntax;
 
 /// A batch of runs stops at this many that cross a limit: each is dear, and one more says little.
@@ -35,16 +35,11 @@ impl Lab for Program<'_> {
 
     /// By a pipe, since a program that opens `/dev/stdin` would read a file without a trace.
     fn unread(&self, case: &Case) -> Option<Unread> {
-        let (first, last) = case
-            .text
-            .trim_end()
-            .rsplit_once([' ', '\n'])
-            .filter(|_| self.file_io().is_none())?;
-        let gap = " ".repeat(if case.judge.has_horse() {
-            BEYOND_BUFFERS
-        } else {
-            0
-        });
+        let (first, last) = case.text.trim_end().rsplit_once([' ', '\n'])?;
+        if self.file_io().is_some() {
+            return None;
+        }
+        let gap = " ".repeat(BEYOND_BUFFERS * usize::from(case.judge.has_horse()));
         let text = format!("{first}{gap}\n{last}\n").replacen(" \n", "  ", 1);
         self.unless_failed(|| {
             let Some(executable) = self.executable(Build::Judged)? else {
@@ -69,23 +64,15 @@ impl Lab for Program<'_> {
         let of_build = |built: &Built| match built {
             Built::Ready(executable) => executable.warnings.clone(),
             // Such an array may still link where it comes last, and then the program cannot start.
-            Built::Rejected(complaint) => {
-                let hint = Hint {
-                    text: Clue::TableTooLarge.text(),
-                    line: None,
-                };
-                Vec::from_iter(messages::is_too_large(complaint).then_some(Warning {
-                    kind: WarningKind::Slip,
-                    hint,
-                }))
+            Built::Rejected(complaint) if messages::is_too_large(complaint) => {
+                let (kind, hint) = (WarningKind::Slip, Clue::TableTooLarge.text().at(None));
+                vec![Warning { kind, hint }]
             }
+            Built::Rejected(_) => Vec::new(),
         };
         let _built = self.building.lock();
-        self.builds
-            .iter()
-            .filter_map(|made| made.get())
-            .flat_map(of_build)
-            .collect()
+        let builds = self.builds.iter().filter_map(|made| made.get());
+        builds.flat_map(of_build).collect()
     }
 
     fn crash_line(&self, run: &Run) -> Option<u32> {

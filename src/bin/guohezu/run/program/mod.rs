@@ -15,12 +15,11 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::Build;
 pub use variants::Variants;
 
 use super::tools::Tool;
 use super::workshop::{Built, Executable, Workshop};
-use super::{CompileError, Run, RunError, Settings, Subject};
+use super::{Build, CompileError, Run, RunError, Settings, Subject};
 use crate::judge::Case;
 use crate::terminal::text::decode;
 
@@ -138,7 +137,7 @@ impl<'a> Program<'a> {
     /// The same source changed, to be built under the same standard.
     pub fn with_text(&self, text: &str) -> Result<Self, RunError> {
         let shop = self.workshop.as_ref().expect("only source has a text");
-        let shop = shop.with_text(text.into())?;
+        let shop = shop.with_text(text)?;
         Ok(Self::of(self.settings, self.name.clone(), Some(shop)))
     }
 
@@ -149,16 +148,9 @@ impl<'a> Program<'a> {
     /// Tells `progress` how many of about `expected` runs are done.
     pub fn reporting(self, progress: &'a (dyn Fn(f64) + Sync), expected: usize) -> Self {
         let done = AtomicUsize::new(1);
-        let tick = move || {
-            progress(f64::min(
-                done.fetch_add(1, Relaxed) as f64 / expected as f64,
-                0.99,
-            ))
-        };
-        Self {
-            tick: Box::new(tick),
-            ..self
-        }
+        let share = move || done.fetch_add(1, Relaxed) as f64 / expected as f64;
+        let tick = Box::new(move || progress(share().min(0.99)));
+        Self { tick, ..self }
     }
 
     /// The standard that it was built under, if not the judge's default.
@@ -174,11 +166,8 @@ impl<'a> Program<'a> {
 
     /// The error, if any, that cut its runs short.
     pub fn finish(&self) -> Result<(), RunError> {
-        self.error
-            .lock()
-            .expect("no run panics")
-            .take()
-            .map_or(Ok(()), Err)
+        let error = self.error.lock().expect("no run panics").take();
+        error.map_or(Ok(()), Err)
     }
 
     fn time_limit(&self) -> Duration {
@@ -186,10 +175,8 @@ impl<'a> Program<'a> {
     }
 
     fn memory_limit(&self) -> u64 {
-        let runtime = self
-            .workshop
-            .as_ref()
-            .map_or(0, |shop| shop.language.runtime_mib);
+        let shop = self.workshop.as_ref();
+        let runtime = shop.map_or(0, |shop| shop.language.runtime_mib);
         // The address sanitizer keeps a shadow of all memory, and holds on to what is freed.
         let sanitizer = if self.settings.sanitize { 512 } else { 0 };
         self.settings.memory_limit + ((runtime + sanitizer) << 20)
@@ -220,11 +207,8 @@ fn executable(path: &Path) -> Result<OsString, RunError> {
 }
 
 fn command(words: &[OsString], settings: &Settings) -> Result<Vec<OsString>, RunError> {
-    let mut command = vec![
-        Tool::find(&[&words[0].to_string_lossy()], None)?
-            .path
-            .into(),
-    ];
+    let tool = Tool::find(&[&words[0].to_string_lossy()], None)?;
+    let mut command = vec![tool.path.into()];
     // With --file-io it runs elsewhere, so the files that it names need full paths.
     command.extend(words[1..].iter().map(|word| match path::absolute(word) {
         Ok(full) if settings.file_io.is_some() && full.exists() => full.into(),

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Seek, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -79,74 +80,60 @@ impl Program<'_> {
         mut input: Stdio,
         per_job: Option<(Duration, u64)>,
     ) -> Result<(Finished, Vec<Trace>), RunError> {
-        let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .envs(self.search_path.clone())
-            .envs(self.settings.online_judge());
-        // Leaks are no fault here, a backtrace would bury the message, and sets keep one order.
-        command.envs([
-            ("ASAN_OPTIONS", "detect_leaks=0"),
-            ("RUST_BACKTRACE", "0"),
-            ("PYTHONHASHSEED", "0"),
-        ]);
-        command.envs(
-            words
-                .iter()
-                .any(|word| !word.is_ascii())
-                .then_some(java::LOCALE)
-                .filter(|_| !self.is_command),
-        );
-        let spare = self.spare_folders.lock().expect("no run panics").pop();
-        let folder = spare.map_or_else(temporary_folder, Ok)?;
-        let file_io = self.settings.file_io.as_ref().filter(|_| case.is_some());
-        if !self.is_command || file_io.is_some() {
+        let spare = || self.spare_folders.lock().expect("no run panics");
+        let folder = spare().pop().map_or_else(temporary_folder, Ok)?;
+        let mut command = self.command(words, folder.path())?;
+        let mut answer_file = None;
+        if let Some((name, case)) = self.settings.file_io.as_ref().zip(case) {
+            fs::write(folder.path().join(format!("{name}.in")), &case.text)?;
+            answer_file = Some(folder.path().join(format!("{name}.out")));
             command.current_dir(&folder);
-        }
-        if !self.is_command {
-            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path())));
-        }
-        if cfg!(windows) && !self.is_command {
-            // So `system("pause")` does nothing, as on the judge.
-            command
-                .env("COMSPEC", env::current_exe()?)
-                .env(AS_SHELL, "1");
-        }
-        let file =
-            |extension| file_io.map(|name| folder.path().join(format!("{name}.{extension}")));
-        if let Some((path, case)) = file("in").zip(case) {
-            fs::write(path, &case.text)?;
             input = Stdio::null();
         }
-        let (answer_file, (time, memory)) = (
-            file("out"),
-            per_job.unwrap_or((self.time_limit(), self.memory_limit())),
-        );
         let limits = Limits {
-            time,
-            memory,
+            time: per_job.map_or(self.time_limit(), |(time, _)| time),
+            memory: per_job.map_or(self.memory_limit(), |(_, memory)| memory),
             is_per_job: per_job.is_some(),
             folder: Some(folder.path()),
             is_confined: self.settings.is_confined && !self.is_command,
             answer_file: answer_file.as_deref(),
         };
         let finished = process::run(command, input, limits)?;
-
-        let names = fs::read_dir(&folder).into_iter().flatten().flatten();
-        let wrote: Vec<Trace> = names
-            .map(|file| Trace::Wrote(file.file_name().display().to_string()))
-            .collect();
-        let is_clean = wrote.is_empty() && folder.path().is_dir();
-        let left = answer_file.map_or(wrote, |path| {
-            Vec::from_iter((!path.exists()).then_some(Trace::NoAnswerFile))
-        });
-        if is_clean {
-            self.spare_folders
-                .lock()
-                .expect("no run panics")
-                .push(folder);
+        if let Some(path) = answer_file {
+            return Ok((
+                finished,
+                Vec::from_iter((!path.exists()).then_some(Trace::NoAnswerFile)),
+            ));
+        }
+        let files = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let left =
+            Vec::from_iter(files.map(|it| Trace::Wrote(it.file_name().display().to_string())));
+        if left.is_empty() && folder.path().is_dir() {
+            spare().push(folder);
         }
         Ok((finished, left))
+    }
+
+    fn command(&self, words: &[OsString], folder: &Path) -> io::Result<Command> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).envs(self.search_path.clone());
+        command.envs(self.settings.online_judge());
+        // Leaks are no fault here, a backtrace would bury the message, and sets keep one order.
+        command.env("ASAN_OPTIONS", "detect_leaks=0");
+        command.envs([("RUST_BACKTRACE", "0"), ("PYTHONHASHSEED", "0")]);
+        if self.is_command {
+            return Ok(command);
+        }
+        command.current_dir(folder);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        command.envs((!words.iter().all(|it| it.is_ascii())).then_some(java::LOCALE));
+        if cfg!(windows) {
+            // So `system("pause")` does nothing, as on the judge.
+            command
+                .env("COMSPEC", env::current_exe()?)
+                .env(AS_SHELL, "1");
+        }
+        Ok(command)
     }
 
     pub(super) fn interpret(
@@ -155,37 +142,29 @@ impl Program<'_> {
         finished: Finished,
         mut traces: Vec<Trace>,
     ) -> Result<Run, RunError> {
-        let Finished {
-            ending,
-            mut answer,
-            stderr,
-            usage,
-        } = finished;
-        let shop = self.workshop.as_ref();
-        let (mut end, mut detail) = (End::Exited, Vec::new());
-        match ending {
-            Ending::Exited(status) if status.success() => {}
-            Ending::Exited(_) if traces::is_out_of_memory(&stderr) => end = End::OutOfMemory,
+        let (shop, stderr) = (self.workshop.as_ref(), &finished.stderr);
+        let mut detail = Vec::new();
+        let end = match finished.ending {
+            Ending::Exited(status) if status.success() => End::Exited,
+            Ending::Exited(_) if traces::is_out_of_memory(stderr) => End::OutOfMemory,
             Ending::Exited(status) => {
-                messages::check_libraries(&stderr)?;
-                let stderr = shop.map_or(stderr.clone(), |shop| shop.renamed(&stderr, &self.name));
+                messages::check_libraries(stderr)?;
+                let stderr = shop.map_or(stderr.clone(), |shop| shop.renamed(stderr, &self.name));
                 detail = [vec![status.to_string()], traces::summary(&stderr)].concat();
-                end = End::Crashed(system::crash(status));
+                End::Crashed(system::crash(status))
             }
-            Ending::TimedOut { .. } => end = End::TimedOut,
-            Ending::Flooded => end = End::Flooded,
-            Ending::OutOfMemory => end = End::OutOfMemory,
-        }
-        if !matches!(ending, Ending::Exited(_)) {
+            Ending::TimedOut { .. } => End::TimedOut,
+            Ending::Flooded => End::Flooded,
+            Ending::OutOfMemory => End::OutOfMemory,
+        };
+        let mut answer = finished.answer;
+        if !matches!(finished.ending, Ending::Exited(_)) {
             answer.truncate(answer.floor_char_boundary(KEPT_OF_FLOOD));
         }
-        traces.extend(traces::read(
-            &stderr,
-            shop.map(|shop| &*shop.file),
-            !detail.is_empty(),
-        ));
+        let file = shop.map(|shop| &*shop.file);
+        traces.extend(traces::read(stderr, file, !detail.is_empty()));
         let is_deep =
-            end != End::Exited && usage.stack > DEEP_STACK || end == End::Crashed(Crash::Stack);
+            end != End::Exited && finished.stack > DEEP_STACK || end == End::Crashed(Crash::Stack);
         traces.extend(is_deep.then_some(Trace::DeepStack));
         Ok(Run {
             case: case.clone(),

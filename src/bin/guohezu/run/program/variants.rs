@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use itertools::iproduct;
+
 use super::Program;
 use crate::judge::Case;
 use crate::run::workshop::{Host, Workshop};
@@ -22,11 +24,8 @@ pub struct Variants<'a> {
 impl<'a> Program<'a> {
     /// It must be C, C++, Java or Python source.
     pub fn variants(&self, texts: &[Option<String>]) -> Result<Variants<'a>, RunError> {
-        let shop = self
-            .workshop
-            .as_ref()
-            .expect("only source has variants")
-            .with_text(String::new())?;
+        let shop = self.workshop.as_ref().expect("only source has variants");
+        let shop = shop.with_text("")?;
         let (host, entries) = match shop.language.syntax {
             Some(Syntax::Java) => java::together(&shop, texts)?,
             Some(Syntax::Python) => python::together(&shop, texts)?,
@@ -51,21 +50,18 @@ impl<'a> Program<'a> {
         let (mut runs, mut starts): (Vec<Vec<Run>>, u64) = (vec![Vec::new(); which.len()], 0);
         let entry = |place: usize| variants.entries[which[place]].as_deref();
         let mut is_alive = Vec::from_iter((0..which.len()).map(|place| entry(place).is_some()));
-        for group in cases.chunks(if variants.host.has_one_input {
+        let at_once = if variants.host.has_one_input {
             1
         } else {
-            cases.len().max(1)
-        }) {
-            let mut jobs = Vec::from_iter(
-                (0..which.len()).flat_map(|place| group.iter().map(move |&case| (place, case))),
-            );
+            usize::MAX
+        };
+        for group in cases.chunks(at_once) {
+            let mut jobs = Vec::from_iter(iproduct!(0..which.len(), group.iter().copied()));
             while let () = jobs.retain(|&(place, _)| is_alive[place])
                 && !jobs.is_empty()
             {
-                let named = Vec::from_iter(
-                    jobs.iter()
-                        .filter_map(|&(place, case)| Some((entry(place)?, case))),
-                );
+                let name = |&(place, case): &(usize, _)| Some((entry(place)?, case));
+                let named = Vec::from_iter(jobs.iter().filter_map(name));
                 let (mut done, cut) = self.run_jobs(&variants.host, &named, time, HOST_MEMORY)?;
                 starts += 1;
                 // The output of the jobs before it may have filled the host's.

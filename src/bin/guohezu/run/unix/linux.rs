@@ -27,16 +27,12 @@ pub fn confined(
         let rules = Ruleset::default()
             .handle_access(writing)?
             .handle_access(AccessNet::from_all(ABI::V4))?;
-        let mut rules = rules
-            .scope(Scope::Signal)?
-            .create()?
-            .add_rule(PathBeneath::new(&folder, writing))?;
+        let mut rules = rules.scope(Scope::Signal)?.create()?;
+        rules = rules.add_rule(PathBeneath::new(&folder, writing))?;
         // A program may open its own output again, as /dev/stdout.
+        let rewriting = AccessFs::WriteFile | AccessFs::Truncate;
         for file in outputs.iter().chain([&null]) {
-            rules = rules.add_rule(PathBeneath::new(
-                file,
-                AccessFs::WriteFile | AccessFs::Truncate,
-            ))?;
+            rules = rules.add_rule(PathBeneath::new(file, rewriting))?;
         }
         rules.restrict_self()
     };
@@ -55,10 +51,8 @@ pub fn confined(
 /// Returns as soon as the process ends.
 pub fn wait(process: Pid, patience: Duration) -> io::Result<()> {
     let handle = process::pidfd_open(process, PidfdFlags::empty())?;
-    poll(
-        &mut [PollFd::new(&handle, PollFlags::IN)],
-        patience.try_into().ok().as_ref(),
-    )?;
+    let mut handles = [PollFd::new(&handle, PollFlags::IN)];
+    poll(&mut handles, patience.try_into().ok().as_ref())?;
     Ok(())
 }
 
@@ -75,37 +69,22 @@ pub fn look(child: Pid, group: Pid) -> Option<Usage> {
     for id in ids.filter(is_member) {
         let folder = Path::new("/proc").join(id.to_string());
         // proc_pid_stat(5): its own time, and that of the children that it waited for.
-        let ticks: u64 = stat(&folder)
-            .iter()
-            .skip(11)
-            .take(4)
-            .flat_map(|field| field.parse::<u64>())
-            .sum();
+        let times = stat(&folder).into_iter().skip(11).take(4);
+        let ticks: u64 = times.flat_map(|field| field.parse::<u64>()).sum();
         usage.time += Duration::from_millis(1000 * ticks / rustix::param::clock_ticks_per_second());
         let status = fs::read_to_string(folder.join("status")).unwrap_or_default();
         let bytes = |name| {
-            Some(
-                1024 * status
-                    .split_once(name)?
-                    .1
-                    .split_whitespace()
-                    .next()?
-                    .parse::<u64>()
-                    .ok()?,
-            )
+            let mut words = status.split_whitespace().skip_while(|&word| word != name);
+            1024 * words.nth(1).and_then(|it| it.parse().ok()).unwrap_or(0)
         };
-        usage.memory += bytes("VmHWM:").unwrap_or(0);
-        usage.stack += bytes("VmStk:").unwrap_or(0);
+        usage.memory += bytes("VmHWM:");
+        usage.stack += bytes("VmStk:");
         // R is running or ready to, and D waits for the disk.
-        let mut threads = fs::read_dir(folder.join("task"))
-            .into_iter()
+        let threads = fs::read_dir(folder.join("task")).into_iter().flatten();
+        let mut states = threads
             .flatten()
-            .flatten();
-        usage.is_asleep &= !threads.any(|thread| {
-            stat(&thread.path())
-                .first()
-                .is_some_and(|state| "RD".contains(state))
-        });
+            .filter_map(|it| stat(&it.path()).into_iter().next());
+        usage.is_asleep &= !states.any(|state| state == "R" || state == "D");
     }
     Some(usage)
 }

@@ -108,15 +108,13 @@ impl Group {
             ))?;
             // Suspended, so that it does nothing before it is bound.
             let child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
-            let (process, group) = (
-                child.as_raw_handle(),
-                Self {
-                    child,
-                    job,
-                    started: Instant::now(),
-                    before: Default::default(),
-                },
-            );
+            let process = child.as_raw_handle();
+            let group = Self {
+                child,
+                job,
+                started: Instant::now(),
+                before: Default::default(),
+            };
             // Before Windows 8 this fails if we are in a job ourselves. The process is still ended.
             AssignProcessToJobObject(raw, process);
             if let Some((folder, _)) = confinement {
@@ -216,17 +214,12 @@ pub fn machine_memory() -> u64 {
 
 /// MinGW's tools can fail in a folder whose path is not ASCII, as under a Chinese user name.
 pub fn temporary_root() -> PathBuf {
-    let shared = ["PUBLIC", "ProgramData"]
-        .into_iter()
-        .filter_map(env::var_os)
-        .map(PathBuf::from);
+    let shared = ["PUBLIC", "ProgramData"].map(env::var_os);
+    let shared = shared.into_iter().flatten().map(PathBuf::from);
     let is_usable =
         |root: &PathBuf| root.as_os_str().is_ascii() && tempfile::tempdir_in(root).is_ok();
-    [env::temp_dir()]
-        .into_iter()
-        .chain(shared)
-        .find(is_usable)
-        .unwrap_or_else(env::temp_dir)
+    let mut roots = [env::temp_dir()].into_iter().chain(shared);
+    roots.find(is_usable).unwrap_or_else(env::temp_dir)
 }
 
 /// Whether the window is ours alone, and so closes when we end.
