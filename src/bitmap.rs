@@ -32,11 +32,8 @@ impl Bitmap {
     pub fn extend(&mut self, words: &[u64], count: u64) {
         let used = self.len % 64;
         let mut carry = self.words.pop_if(|_| used > 0).unwrap_or(0);
-        self.words.extend(
-            words
-                .iter()
-                .map(|word| replace(&mut carry, word >> 1 >> (63 - used)) | word << used),
-        );
+        let shifted = |word: &u64| replace(&mut carry, word >> 1 >> (63 - used)) | word << used;
+        self.words.extend(words.iter().map(shifted));
         self.words.push(carry);
         self.len += count;
         self.words.truncate(self.len.div_ceil(64) as usize);

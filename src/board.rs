@@ -95,24 +95,12 @@ impl Board {
     /// [`Error::CoordinateTooLarge`] above 10^18.
     pub fn add_horse(&mut self, horse: Point) -> Result<(), Error> {
         self.horses.insert(horse.in_range()?);
-        for (dx, dy) in [
-            (-2, -1),
-            (-2, 1),
-            (-1, -2),
-            (-1, 2),
-            (0, 0),
-            (1, -2),
-            (1, 2),
-            (2, -1),
-            (2, 1),
-        ] {
-            // Before row or column 0 it wraps to a point far off the board.
-            let point = Point::new(
-                horse.x.wrapping_add_signed(dx),
-                horse.y.wrapping_add_signed(dy),
-            );
-            if point.precedes(self.end) {
-                self.block(point)?;
+        let near = |at: u64, last: u64| at.saturating_sub(2)..=last.min(at + 2);
+        for x in near(horse.x, self.end.x) {
+            for y in near(horse.y, self.end.y) {
+                if horse.controls(Point::new(x, y)) {
+                    self.block(Point::new(x, y))?;
+                }
             }
         }
         Ok(())
@@ -123,11 +111,9 @@ impl Board {
     /// # Errors
     /// [`Error::OffBoard`].
     pub fn block(&mut self, point: Point) -> Result<(), Error> {
-        if !point.precedes(self.end) {
-            return Err(Error::OffBoard {
-                point,
-                end: self.end,
-            });
+        let end = self.end;
+        if !point.precedes(end) {
+            return Err(Error::OffBoard { point, end });
         }
         match &mut self.blocked {
             Blocked::List(points) => drop(points.insert(point)),

@@ -1,4 +1,4 @@
-use std::iter::repeat_with;
+use std::iter::from_fn;
 
 use malachite_base::num::arithmetic::traits::{CeilingLogBase2, ModPowerOf2};
 use malachite_base::num::conversion::traits::PowerOf2Digits;
@@ -60,32 +60,24 @@ impl Ranking {
     /// Endless independent paths, exactly uniform; none if there is no path.
     /// A seed gives the same paths on every platform.
     pub fn samples(&self, seed: u64) -> impl Iterator<Item = String> {
-        let total = &self.total().0;
-        let draws = (*total > 0u32).then(|| {
-            let mut random = ChaCha8Rng::seed_from_u64(seed);
-            let bits = total.ceiling_log_base_2();
-            repeat_with(move || {
-                let words: Vec<u64> = (0..=bits / 64).map(|_| random.next_u64()).collect();
-                let draw = Natural::from_power_of_2_digits_asc(64, words.into_iter());
-                draw.expect("any word is a digit").mod_power_of_2(bits)
-            })
-        });
+        let (total, mut random) = (&self.total().0, ChaCha8Rng::seed_from_u64(seed));
+        let draw = move || {
+            let bits = (*total > 0u32).then(|| total.ceiling_log_base_2())?;
+            let words: Vec<u64> = (0..=bits / 64).map(|_| random.next_u64()).collect();
+            Some(Natural::from_power_of_2_digits_asc(64, words.into_iter())?.mod_power_of_2(bits))
+        };
         // Rejecting the draws that are too large leaves no bias, as a remainder would.
-        draws
-            .into_iter()
-            .flatten()
-            .filter(move |draw| draw < total)
-            .map(|draw| self.after(draw))
+        let fair = from_fn(draw).filter(move |draw| draw < total);
+        fair.map(|draw| self.after(draw))
     }
 
     /// The path that has `skipped` paths before it.
     fn after(&self, mut skipped: Natural) -> String {
         let (mut steps, mut left) = (String::new(), self.end);
         while left != Point::START {
-            let down = left
-                .x
-                .checked_sub(1)
-                .and_then(|x| self.remaining.get(Point::new(x, left.y)));
+            let down = self
+                .remaining
+                .get(Point::new(left.x.wrapping_sub(1), left.y));
             if down.is_some_and(|paths| skipped < paths.0) {
                 steps.push('D');
                 left.x -= 1;

@@ -70,10 +70,8 @@ fn one_bad_program_does_not_stop_a_class() {
 
 #[test]
 fn every_pupil_gets_one_row_a_score_and_a_report() {
-    let (right, wrong) = (
-        "examples/p1002.rs",
-        "tests/programs/array-too-small/array.rs",
-    );
+    let right = "examples/p1002.rs";
+    let wrong = "tests/programs/array-too-small/array.rs";
     let folder = folder_of(&[
         (right, "class/=1+1/ZU/Zu.RS"),
         (right, "class/absent/other/other.rs"),
@@ -163,10 +161,8 @@ fn every_pupil_gets_one_row_a_score_and_a_report() {
 #[test]
 #[ignore = "needs g++"]
 fn the_precompiled_header_changes_no_verdict() {
-    let (folder, source) = (
-        tempdir().unwrap(),
-        fs::read_to_string(format!("{ROOT}/examples/p1002.cpp")).unwrap(),
-    );
+    let folder = tempdir().unwrap();
+    let source = fs::read_to_string(format!("{ROOT}/examples/p1002.cpp")).unwrap();
     let with_header = source.replace("<cstdlib>", "<bits/stdc++.h>");
     for (name, text) in [
         ("1", with_header.clone()),

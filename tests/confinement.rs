@@ -14,10 +14,8 @@ use common::{folder_with, guohezu, objects, run_in, text_of};
 #[test]
 fn a_program_writes_only_in_its_own_folder() {
     let folder = folder_with(&[("victim", "mine")]);
-    let (victim, server) = (
-        folder.path().join("victim"),
-        TcpListener::bind("127.0.0.1:0").unwrap(),
-    );
+    let victim = folder.path().join("victim");
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
     let (added, address) = (folder.path().join("added"), server.local_addr().unwrap());
     let pranks = format!(
         r#"fn main() {{

@@ -30,10 +30,8 @@ fn a_map_and_a_list_of_the_same_points_are_equal() {
         .next()
         .unwrap()
         .unwrap();
-    let (mut listed, walls) = (
-        Board::new(1, 1).unwrap(),
-        [Point::new(0, 1), Point::new(1, 0)],
-    );
+    let mut listed = Board::new(1, 1).unwrap();
+    let walls = [Point::new(0, 1), Point::new(1, 0)];
     listed.block(walls[1]).unwrap();
     assert_ne!(drawn, listed);
     listed.block(walls[0]).unwrap();

@@ -49,15 +49,11 @@ pub fn decimal(value: &Natural, progress: Progress) -> String {
     let half = (bits as f64 * LOG10_2 / 2.0) as u64 + 2;
     let height = (half / LEAF).ilog2();
     let digits = half.div_ceil(1 << height);
-    let mut levels = vec![Level {
-        digits,
-        five: Natural::from(5u32).pow(digits),
-    }];
+    let five = Natural::from(5u32).pow(digits);
+    let mut levels = vec![Level { digits, five }];
     for below in 0..height as usize {
-        levels.push(Level {
-            digits: 2 * levels[below].digits,
-            five: (&levels[below].five).square(),
-        });
+        let (digits, five) = (2 * levels[below].digits, (&levels[below].five).square());
+        levels.push(Level { digits, five });
     }
 
     let (high, low) = halves(value, &levels[height as usize], progress);
@@ -100,13 +96,9 @@ fn halves(value: &Natural, top: &Level, progress: Progress) -> (Natural, Natural
 /// Newton's step doubles the right bits and never overshoots. A long divisor is cut short and
 /// rounded up, so that the result errs low for the whole of it too.
 fn reciprocal(divisor: &Natural, precision: u64) -> Natural {
-    let cut = divisor
-        .significant_bits()
-        .saturating_sub(precision + GUARD_BITS);
-    let (length, short) = (
-        divisor.significant_bits() - cut,
-        (divisor >> cut) + Natural::from(cut > 0),
-    );
+    let bits = divisor.significant_bits();
+    let length = bits.min(precision + GUARD_BITS);
+    let short = (divisor >> (bits - length)) + Natural::from(length < bits);
     if precision < 1 << 16 {
         return Natural::power_of_2(length + precision) / short;
     }

@@ -34,14 +34,9 @@ struct Sizes {
 impl Sizes {
     fn new(power: PrimePower, top: u64, queries: u64) -> Self {
         let known = queries.min(top + 1).clamp(1, MAX_ENTRIES);
-        let depth = (top / known)
-            .checked_ilog(power.prime)
-            .map_or(0, |log| log as u64 + 1);
-        let span = if depth == 0 {
-            0
-        } else {
-            power.value().min(top + 1)
-        };
+        let depth = (top / known).checked_ilog(power.prime);
+        let span = depth.map_or(0, |_| power.value().min(top + 1));
+        let depth = depth.map_or(0, |log| u64::from(log) + 1);
         let stride = span / queries.saturating_mul(16 * depth).clamp(1, MAX_ENTRIES) + 1;
         Self {
             span,
@@ -55,34 +50,16 @@ impl Sizes {
 impl Factorials {
     /// Nanoseconds to build the tables, and then to answer all the queries.
     pub fn cost(power: PrimePower, top: u64, queries: u64) -> (f64, f64) {
-        let Sizes {
-            span,
-            stride,
-            known,
-            depth,
-        } = Sizes::new(power, top, queries);
-        let build = span as f64 * power.product_cost() + (span / stride + known) as f64 * 15.0;
-        let query = 25.0 + depth as f64 * (30.0 + stride as f64 * power.product_cost() / 2.0);
+        let (it, product) = (Sizes::new(power, top, queries), power.product_cost());
+        let build = it.span as f64 * product + (it.span / it.stride + it.known) as f64 * 15.0;
+        let query = 25.0 + it.depth as f64 * (30.0 + it.stride as f64 * product / 2.0);
         (build, queries as f64 * query)
     }
 
     pub fn new(power: PrimePower, top: u64, queries: u64, progress: Progress) -> Self {
-        let Sizes {
-            span,
-            stride,
-            known,
-            ..
-        } = Sizes::new(power, top, queries);
-        let modulus = Modulus::new(power.value());
-        let mut this = Self {
-            power,
-            modulus,
-            stride,
-            checkpoints: vec![1],
-            known: vec![(1, 0)],
-        };
-
-        let blocks = span / stride;
+        let (sizes, modulus) = (Sizes::new(power, top, queries), Modulus::new(power.value()));
+        let (stride, blocks) = (sizes.stride, sizes.span / sizes.stride);
+        let (mut checkpoints, mut known) = (vec![1], vec![(1, 0)]);
         let batch = (1 << 24) / stride + rayon::current_num_threads() as u64;
         for first in (0..blocks).step_by(batch as usize) {
             let products: Vec<u64> = (first..blocks.min(first + batch))
@@ -91,20 +68,25 @@ impl Factorials {
                 .collect();
             progress(products.len() as f64 / blocks as f64);
             for (block, product) in (first as usize..).zip(products) {
-                this.checkpoints
-                    .push(modulus.mul(this.checkpoints[block], product));
+                checkpoints.push(modulus.mul(checkpoints[block], product));
             }
         }
 
         let (mut unit, mut exponent) = (1, 0);
-        for mut factor in 1..known {
+        for mut factor in 1..sizes.known {
             while factor % power.prime == 0 {
                 (factor, exponent) = (factor / power.prime, exponent + 1);
             }
             unit = modulus.mul(unit, factor % modulus.value);
-            this.known.push((unit, exponent));
+            known.push((unit, exponent));
         }
-        this
+        Self {
+            power,
+            modulus,
+            stride,
+            checkpoints,
+            known,
+        }
     }
 
     /// n! as a unit and an exponent of p. For n ≤ `top`, so that the checkpoints reach it.
@@ -115,9 +97,8 @@ impl Factorials {
         let (modulus, multiples) = (self.modulus, n / self.power.prime);
         let (periods, rest) = (n / modulus.value, n % modulus.value);
         let block = rest / self.stride;
-        let walked = self
-            .power
-            .product_of_units(modulus, block * self.stride..rest + 1);
+        let beyond = block * self.stride..rest + 1;
+        let walked = self.power.product_of_units(modulus, beyond);
         let mut units = modulus.mul(self.checkpoints[block as usize], walked);
         // Gauss: the units multiply to -1, except modulo 8, 16, 32, …
         if periods % 2 == 1 && modulus.value % 8 != 0 {
@@ -136,9 +117,8 @@ impl Fractions for Factorials {
     /// For down + right ≤ `top`.
     fn paths(&self, down: u64, right: u64) -> (u64, u64) {
         let [total, down, right] = [down + right, down, right].map(|n| self.factorial(n));
-        let numerator = self
-            .power
-            .raise(self.modulus, total.0, total.1 - down.1 - right.1);
+        let exponent = total.1 - down.1 - right.1;
+        let numerator = self.power.raise(self.modulus, total.0, exponent);
         (numerator, self.modulus.mul(down.0, right.0))
     }
 }

@@ -75,22 +75,12 @@ mod tests {
         let near_powers =
             (1..=63).flat_map(|bits| [(1u64 << bits) - 1, (1 << (bits - 1)) + 1, 3 << bits >> 2]);
         for value in near_powers.filter(|&value| value >= 2) {
-            let factors = [
-                0,
-                1,
-                2,
-                value / 3,
-                value / 2,
-                value - value / 7,
-                value - 2,
-                value - 1,
-                value,
-            ];
-            for (a, b) in factors.into_iter().flat_map(|a| factors.map(|b| (a, b))) {
+            let factors = [0, 1, 2, value / 7, value / 3, value / 2].map(|it| [it, value - it]);
+            for (&a, &b) in itertools::iproduct!(factors.as_flattened(), factors.as_flattened()) {
                 let expected = u128::from(a) * u128::from(b) % u128::from(value);
                 assert_eq!(
-                    u128::from(Modulus::new(value).mul(a, b)),
-                    expected,
+                    Modulus::new(value).mul(a, b),
+                    expected as u64,
                     "{a} {b} {value}"
                 );
             }

@@ -7,6 +7,7 @@
 use std::iter::zip;
 use std::ops::Range;
 
+use itertools::chain;
 use malachite_base::num::arithmetic::traits::DivExact;
 use malachite_base::num::basic::traits::One;
 use malachite_base::num::factorization::traits::Primes;
@@ -50,18 +51,13 @@ pub fn count(blocked: &[Point], end: Point, progress: Progress) -> Natural {
 
     let mut first_hits: Vec<Natural> = Vec::new();
     for &point in blocked {
-        let earlier = blocked
-            .iter()
-            .zip(&first_hits)
-            .filter(|(from, _)| from.precedes(point));
+        let earlier = zip(blocked, &first_hits).filter(|(from, _)| from.precedes(point));
         let hit_before =
             earlier.map(|(from, hits)| hits * paths(point.x - from.x, point.y - from.y));
         first_hits.push(before.numerator(point) - hit_before.sum::<Natural>());
     }
-    let lost = blocked.iter().zip(first_hits);
-    let numerator: Natural = lost
-        .map(|(&p, hits)| hits * after.numerator(from_end(p)))
-        .sum();
+    let lost = zip(blocked, first_hits).map(|(&p, hits)| hits * after.numerator(from_end(p)));
+    let numerator: Natural = lost.sum();
     let denominator = before.denominator() * after.denominator();
 
     let (shared, open, through) =
@@ -80,10 +76,7 @@ impl Side {
         let Self(near, far) = self;
         debug_assert!(near.precedes(point) && point.precedes(*far));
         let steps = near.x + near.y + 1..=point.x + point.y;
-        steps
-            .chain(point.x + 1..=far.x)
-            .chain(point.y + 1..=far.y)
-            .product()
+        chain!(steps, point.x + 1..=far.x, point.y + 1..=far.y).product()
     }
 
     fn denominator(&self) -> Natural {
@@ -111,10 +104,8 @@ fn large_terms(
     let small: Vec<u64> = u64::primes_less_than_or_equal_to(&top.isqrt()).collect();
     let factorize = |segment: u64| {
         let mut terms: [Vec<u64>; 3] = Default::default();
-        for prime in primes(
-            segment * SEGMENT..top.min((segment + 1) * SEGMENT - 1) + 1,
-            &small,
-        ) {
+        let first = segment * SEGMENT;
+        for prime in primes(first..(first + SEGMENT).min(top + 1), &small) {
             let [t, a, b] = [end, before, after].map(|to| exponent(prime, to.x, to.y));
             let common = t.min(a + b);
             for (words, count) in zip(&mut terms, [common, t - common, a + b - common]) {
@@ -123,17 +114,10 @@ fn large_terms(
         }
         terms
     };
-    let parts: Vec<[Vec<u64>; 3]> = (0..top / SEGMENT + 1)
-        .into_par_iter()
-        .map(factorize)
-        .collect();
-    let terms = [0, 1, 2].map(|term| {
-        parts
-            .iter()
-            .flat_map(|part| &part[term])
-            .copied()
-            .collect::<Vec<u64>>()
-    });
+    let segments = (0..top / SEGMENT + 1).into_par_iter();
+    let parts: Vec<[Vec<u64>; 3]> = segments.map(factorize).collect();
+    let terms =
+        [0, 1, 2].map(|term| Vec::from_iter(parts.iter().flat_map(|it| &it[term]).copied()));
     drop(parts);
     let words: usize = terms.iter().map(Vec::len).sum();
     // One at a time: side by side, a core that waits within one takes on another, and ends alone.
@@ -144,12 +128,12 @@ fn large_terms(
 
 /// Appends a factor, in the last word if that has room.
 fn pack(words: &mut Vec<u64>, factor: u64) {
-    match words
-        .last_mut()
-        .and_then(|last| Some((last.checked_mul(factor)?, last)))
+    if let Some(last) = words.last_mut()
+        && let Some(product) = last.checked_mul(factor)
     {
-        Some((product, last)) => *last = product,
-        None => words.push(factor),
+        *last = product;
+    } else {
+        words.push(factor);
     }
 }
 
@@ -160,15 +144,9 @@ fn primes(range: Range<u64>, small: &[u64]) -> impl Iterator<Item = u64> {
     for &prime in small.iter().skip(1) {
         let first = prime * (range.start.div_ceil(prime).max(prime) | 1);
         let multiples = is_prime.iter_mut().skip((first - range.start) as usize / 2);
-        multiples
-            .step_by(prime as usize)
-            .for_each(|is_prime| *is_prime = false);
+        multiples.step_by(prime as usize).for_each(|it| *it = false);
     }
-    let odd = zip((range.start + 1..).step_by(2), is_prime)
-        .filter(|&(number, is_prime)| is_prime && number > 1);
-    range
-        .contains(&2)
-        .then_some(2)
-        .into_iter()
-        .chain(odd.map(|(number, _)| number))
+    let odd = zip((range.start + 1..).step_by(2), is_prime);
+    let odd = odd.filter_map(|(number, is_prime)| (is_prime && number > 1).then_some(number));
+    chain(range.contains(&2).then_some(2), odd)
 }

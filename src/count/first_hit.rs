@@ -42,11 +42,7 @@ pub fn count<W: Weights>(
         let inflows = inflows(weights, &finished, &targets);
         let mut batch: Vec<(Point, W::Value)> = Vec::new();
         for ((target, inflow), rank) in targets.into_iter().zip(inflows).zip(&mut ranks) {
-            let near: Vec<_> = batch
-                .iter()
-                .filter(|(p, _)| p.x <= target.x)
-                .cloned()
-                .collect();
+            let near = Vec::from_iter(batch.iter().filter(|(p, _)| p.x <= target.x).cloned());
             let hits = weights.add(inflow, weights.flow(&near, target));
             batch.push((target, weights.neg(hits)));
             // A point's work grows with the number before it.
@@ -67,17 +63,12 @@ fn inflows<W: Weights>(
 ) -> Vec<W::Value> {
     let from_batch = |batch: &Vec<(Point, W::Value)>| -> Vec<W::Value> {
         let before = |target: Point| batch.partition_point(|(point, _)| point.y <= target.y);
-        targets
-            .par_iter()
-            .map(|&t| weights.flow(&batch[..before(t)], t))
-            .collect()
+        let flow = |&target: &Point| weights.flow(&batch[..before(target)], target);
+        targets.par_iter().map(flow).collect()
     };
     let add = |a: Vec<_>, b| zip(a, b).map(|(a, b)| weights.add(a, b)).collect();
-    finished
-        .par_iter()
-        .map(from_batch)
-        .reduce_with(add)
-        .expect("the start is finished")
+    let sums = finished.par_iter().map(from_batch).reduce_with(add);
+    sums.expect("the start is finished")
 }
 
 pub fn exact(blocked: &[Point], end: Point, progress: Progress) -> Natural {

@@ -15,10 +15,9 @@ impl Pairs {
     pub fn of(points: &[Point], end: Point) -> Self {
         let (k, mut sample) = (points.len(), vec![(end, 1.0)]);
         let mut add = |from: Point, to: Point, weight| {
-            sample.extend(
-                from.precedes(to)
-                    .then(|| (Point::new(to.x - from.x, to.y - from.y), weight)),
-            );
+            if from.precedes(to) {
+                sample.push((Point::new(to.x - from.x, to.y - from.y), weight));
+            }
         };
         let stride = k / SAMPLE + 1;
         for &point in points.iter().step_by(stride) {
@@ -31,29 +30,20 @@ impl Pairs {
             let [i, j] = [0.754_877_666_246_7, 0.569_840_290_998_1]
                 .map(|step| ((draw as f64 * step).fract() * k as f64) as usize);
             if i != j {
-                add(
-                    points[i.min(j)],
-                    points[i.max(j)],
-                    (k as f64).powi(2) / (2 * draws) as f64,
-                );
+                let weight = (k * k) as f64 / (2 * draws) as f64;
+                add(points[i.min(j)], points[i.max(j)], weight);
             }
         }
-        Self {
-            sample,
-            blocked: k as f64,
-        }
+        let blocked = k as f64;
+        Self { sample, blocked }
     }
 
     /// Without a look at the points: of two at random, one precedes the other half the time.
     pub fn guess(board: &Board) -> Self {
         let (end, k) = (board.end(), board.blocked_len() as f64);
-        Self {
-            sample: vec![
-                (end, 1.0),
-                (Point::new(end.x / 2, end.y / 2), 2.0 * k + k * k / 4.0),
-            ],
-            blocked: k,
-        }
+        let middle = Point::new(end.x / 2, end.y / 2);
+        let sample = vec![(end, 1.0), (middle, 2.0 * k + k * k / 4.0)];
+        Self { sample, blocked: k }
     }
 
     pub fn count(&self) -> f64 {
@@ -62,9 +52,6 @@ impl Pairs {
 
     /// The sum of `cost` over all the binomials.
     pub fn total(&self, cost: impl Fn(Point) -> f64) -> f64 {
-        self.sample
-            .iter()
-            .map(|&(steps, weight)| weight * cost(steps))
-            .sum()
+        self.sample.iter().map(|it| it.1 * cost(it.0)).sum()
     }
 }

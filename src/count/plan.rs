@@ -14,45 +14,39 @@ use crate::{Board, Error, Point, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
-    /// A sweep may run on the transposed board, whose rows are shorter or fewer.
-    Sweep {
-        is_turned: bool,
-    },
+    Sweep(Turn),
     FirstHit,
     Cluster,
-    SweepMod {
-        modulus: u64,
-        is_turned: bool,
-    },
+    /// Under this modulus.
+    SweepMod(u64, Turn),
     FirstHitMod(u64),
+}
+
+/// A sweep may run on the transposed board, whose rows are shorter or fewer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    AsGiven,
+    Transposed,
 }
 
 pub fn choose(board: &Board, modulus: Option<u64>) -> Result<(Cost, Method), Error> {
     let digits = (binomial::bits(board.end().x, board.end().y) * LOG10_2) as u64 + 1;
     let (mut sweeps, mut others) = (Vec::new(), Vec::new());
-    let turns = &[false, true][..=usize::from(board.is_list())];
+    let turns = &[Turn::AsGiven, Turn::Transposed][..=usize::from(board.is_list())];
     // The exact methods also serve a modulus, so whatever they count can be reduced.
     if digits <= limits::DIGITS {
-        sweeps.extend(turns.iter().map(|&is_turned| Method::Sweep { is_turned }));
+        sweeps.extend(turns.iter().map(|&turn| Method::Sweep(turn)));
         others.extend((board.blocked_len() > 0).then_some(Method::FirstHit));
         if board.blocked_len() <= cluster::SIDE.pow(2) && cluster::fits(&board.blocked_points()) {
             others.push(Method::Cluster);
         }
     }
     if let Some(modulus) = modulus {
-        sweeps.extend(
-            turns
-                .iter()
-                .map(|&is_turned| Method::SweepMod { modulus, is_turned }),
-        );
+        sweeps.extend(turns.iter().map(|&turn| Method::SweepMod(modulus, turn)));
         others.push(Method::FirstHitMod(modulus));
     }
     let best = |methods: &[Method], pairs: &Pairs| {
-        Cost::best(
-            methods
-                .iter()
-                .map(|&method| (method.cost(board, pairs), method)),
-        )
+        Cost::best(methods.iter().map(|&it| (it.cost(board, pairs), it)))
     };
     let guess = Pairs::guess(board);
     let swept = best(&sweeps, &guess).ok_or(Error::TooManyDigits { digits })?;
@@ -83,17 +77,16 @@ impl Method {
     fn cost(self, board: &Board, pairs: &Pairs) -> Cost {
         let (end, k) = (board.end(), pairs.blocked);
         let (height, width, turning) = match self {
-            Self::Sweep { is_turned: true }
-            | Self::SweepMod {
-                is_turned: true, ..
-            } => (board.width() as f64, board.height() as f64, 100.0 * k),
+            Self::Sweep(Turn::Transposed) | Self::SweepMod(_, Turn::Transposed) => {
+                (board.width() as f64, board.height() as f64, 100.0 * k)
+            }
             _ => (board.height() as f64, board.width() as f64, 0.0),
         };
         let words_of = |steps: Point| binomial::bits(steps.x, steps.y) / 64.0 + 1.0;
         let words = words_of(end);
         let big_binomial = |words: f64| 200.0 + 2.0 * words * (words + 2.0).log2().powi(2);
         let (nanoseconds, bytes) = match self {
-            Self::Sweep { .. } => (
+            Self::Sweep(_) => (
                 turning + height * width * (3.0 + words / 2.0),
                 width * (32.0 + 8.0 * words),
             ),
@@ -107,7 +100,7 @@ impl Method {
                 first_hit_overhead(0.0) + 2.0 * big_binomial(words),
                 400.0 * words,
             ),
-            Self::SweepMod { .. } => {
+            Self::SweepMod(..) => {
                 let lanes = height.min(diagonal::ROWS as f64);
                 let diagonals = (height / lanes).ceil() * (width + lanes);
                 (
@@ -125,19 +118,16 @@ impl Method {
 
     pub fn run(self, board: &Board, modulus: Option<u64>, progress: Progress) -> Natural {
         let (end, points) = (board.end(), || board.blocked_points());
-        let turned = |is_turned| {
-            if is_turned {
-                Cow::Owned(board.transposed())
-            } else {
-                Cow::Borrowed(board)
-            }
+        let turned = |turn| match turn {
+            Turn::AsGiven => Cow::Borrowed(board),
+            Turn::Transposed => Cow::Owned(board.transposed()),
         };
         let count = match self {
-            Self::Sweep { is_turned } => sweep::count(&turned(is_turned), progress),
+            Self::Sweep(turn) => sweep::count(&turned(turn), progress),
             Self::FirstHit => first_hit::exact(&points(), end, progress),
             Self::Cluster => cluster::count(&points(), end, progress),
-            Self::SweepMod { modulus, is_turned } => {
-                diagonal::count(&turned(is_turned), modulus, progress).into()
+            Self::SweepMod(modulus, turn) => {
+                diagonal::count(&turned(turn), modulus, progress).into()
             }
             Self::FirstHitMod(modulus) => residue::count(&points(), end, modulus, progress).into(),
         };

@@ -46,30 +46,18 @@ fn cheapest(power: PrimePower, end: Point, pairs: &Pairs) -> Part {
         sums,
         bytes,
     };
+    let factorials = Factorials::cost(power, end.x + end.y, queries(pairs));
+    let thin = pairs.count() * 500.0 + thin_factors(power, pairs) * power.product_cost();
     let mut parts = vec![
-        part(
-            Source::Factorials,
-            Factorials::cost(power, end.x + end.y, queries(pairs)),
-            0.0,
-        ),
-        part(
-            Source::Thin,
-            (
-                0.0,
-                pairs.count() * 500.0 + thin_factors(power, pairs) * power.product_cost(),
-            ),
-            0.0,
-        ),
+        part(Source::Factorials, factorials, 0.0),
+        part(Source::Thin, (0.0, thin), 0.0),
     ];
     if plain_tables::serves(power, end) {
         // The reads miss the cache more, the larger the tables are.
         let bytes = plain_tables::bytes(power.prime, end);
         let pair = power.product_cost().powi(2) * (2.0 + (bytes / 1e6).sqrt().min(12.0));
-        parts.push(part(
-            Source::PlainTables,
-            (1.5 * bytes, pairs.count() * pair),
-            bytes,
-        ));
+        let times = (1.5 * bytes, pairs.count() * pair);
+        parts.push(part(Source::PlainTables, times, bytes));
     }
     let parts = parts.into_iter().map(|part| (part.cost(), part));
     Cost::best(parts).expect("there are parts").1
@@ -77,14 +65,8 @@ fn cheapest(power: PrimePower, end: Point, pairs: &Pairs) -> Part {
 
 fn parts(end: Point, pairs: &Pairs, modulus: u64) -> Vec<Part> {
     let part = |(prime, exponent): (u64, u8)| {
-        cheapest(
-            PrimePower {
-                prime,
-                exponent: exponent.into(),
-            },
-            end,
-            pairs,
-        )
+        let exponent = exponent.into();
+        cheapest(PrimePower { prime, exponent }, end, pairs)
     };
     modulus.factor().into_iter().map(part).collect()
 }
@@ -99,44 +81,31 @@ fn thin_factors(power: PrimePower, pairs: &Pairs) -> f64 {
 }
 
 pub fn cost(end: Point, pairs: &Pairs, modulus: u64) -> Cost {
-    let add = |sum: Cost, part: Cost| Cost {
-        nanoseconds: sum.nanoseconds + part.nanoseconds,
-        bytes: sum.bytes.max(part.bytes),
-    };
-    parts(end, pairs, modulus)
-        .iter()
-        .map(Part::cost)
-        .fold(Cost::default(), add)
+    let mut cost = Cost::default();
+    for part in parts(end, pairs, modulus) {
+        cost.nanoseconds += part.tables + part.sums;
+        cost.bytes = cost.bytes.max(part.bytes);
+    }
+    cost
 }
 
 pub fn count(blocked: &[Point], end: Point, modulus: u64, progress: Progress) -> u64 {
     let pairs = Pairs::of(blocked, end);
     let total = cost(end, &pairs, modulus).nanoseconds;
     let (mut residue, mut joined) = (0, 1);
-    for Part {
-        power,
-        source,
-        tables,
-        sums,
-        ..
-    } in parts(end, &pairs, modulus)
-    {
-        let building = |share| progress(share * tables / total);
-        let summing = |share| progress(share * sums / total);
-        let part = match source {
-            Source::PlainTables if power.prime >> 32 == 0 => first_hit::count(
-                &PlainTables::<u32>::new(power.prime, end, &building),
-                blocked,
-                end,
-                &summing,
-            )
-            .into(),
-            Source::PlainTables => first_hit::count(
-                &PlainTables::<u64>::new(power.prime, end, &building),
-                blocked,
-                end,
-                &summing,
-            ),
+    for part in parts(end, &pairs, modulus) {
+        let power = part.power;
+        let building = |share| progress(share * part.tables / total);
+        let summing = |share| progress(share * part.sums / total);
+        let part = match part.source {
+            Source::PlainTables if power.prime >> 32 == 0 => {
+                let tables = PlainTables::<u32>::new(power.prime, end, &building);
+                first_hit::count(&tables, blocked, end, &summing).into()
+            }
+            Source::PlainTables => {
+                let tables = PlainTables::<u64>::new(power.prime, end, &building);
+                first_hit::count(&tables, blocked, end, &summing)
+            }
             Source::Factorials => {
                 let factorials = Factorials::new(power, end.x + end.y, queries(&pairs), &building);
                 first_hit::count(&Summed(factorials), blocked, end, &summing)

@@ -43,13 +43,9 @@ impl Fractions for Thin<'_> {
     }
 
     fn paths(&self, down: u64, right: u64) -> (u64, u64) {
-        let (above, below) = (
-            self.product(down.max(right), down.min(right)),
-            self.product(0, down.min(right)),
-        );
-        (
-            self.power.raise(self.modulus(), above.0, above.1 - below.1),
-            below.0,
-        )
+        let above = self.product(down.max(right), down.min(right));
+        let below = self.product(0, down.min(right));
+        let numerator = self.power.raise(self.modulus(), above.0, above.1 - below.1);
+        (numerator, below.0)
     }
 }

@@ -21,12 +21,10 @@ pub fn read(lines: &mut Lines, is_square: bool) -> Result<Board, InputError> {
         return Err(InputError::TooManyCells);
     }
     let mut board = Board::new(n, m).expect("numbers as read are in range");
+    let miscounted = |is_more| InputError::CellCount { declared, is_more };
     for _ in 0..declared {
         let (Some(row), Some(column)) = (next()?, next()?) else {
-            return Err(InputError::CellCount {
-                declared,
-                is_more: false,
-            });
+            return Err(miscounted(false));
         };
         let cell = Point::new(from_one(row)?, from_one(column)?);
         board
@@ -34,10 +32,7 @@ pub fn read(lines: &mut Lines, is_square: bool) -> Result<Board, InputError> {
             .map_err(|_| InputError::CellOffBoard { row, column })?;
     }
     match next()? {
-        Some(_) => Err(InputError::CellCount {
-            declared,
-            is_more: true,
-        }),
+        Some(_) => Err(miscounted(true)),
         None => Ok(board),
     }
 }

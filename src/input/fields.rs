@@ -1,5 +1,7 @@
 //! What the separators in a line say, as when a spreadsheet wrote it.
 
+use itertools::Itertools;
+
 use super::InputError;
 use super::words::{is_bracket, is_separator, words};
 use crate::input_error::quoted;
@@ -19,9 +21,8 @@ fn gaps(text: &str) -> impl Iterator<Item = &str> {
 /// to line numbers up.
 pub fn check_none_empty(text: &str) -> Result<(), InputError> {
     let tabs = |gap: &str| gap.matches('\t').count();
-    let is_ragged = gaps(text)
-        .zip(gaps(text).skip(1))
-        .any(|(a, b)| tabs(a) != tabs(b) && tabs(a).max(tabs(b)) > 1);
+    let mut pairs = gaps(text).map(tabs).tuple_windows();
+    let is_ragged = pairs.any(|(a, b)| a != b && a.max(b) > 1);
     let has_empty = is_ragged || gaps(text).any(|gap| gap.matches([',', ';']).count() > 1);
     if has_empty {
         Err(InputError::EmptyField(quoted(text)))
@@ -32,44 +33,32 @@ pub fn check_none_empty(text: &str) -> Result<(), InputError> {
 
 /// Whether the line is a sheet's row of at least `fields` fields, of which several are full.
 pub fn is_sheet_row(text: &str, fields: usize) -> bool {
-    let parts = |delimiter: &char| gaps(text).any(|gap| gap.contains(*delimiter));
-    DELIMITERS
-        .iter()
-        .filter(|delimiter| parts(delimiter))
-        .any(|&delimiter| text.split(delimiter).count() >= fields)
+    DELIMITERS.into_iter().any(|delimiter| {
+        gaps(text).any(|gap| gap.contains(delimiter)) && text.split(delimiter).count() >= fields
+    })
 }
 
 /// Whether it may be `6,0;3,0` for 6.0 and 3.0.
 pub fn may_have_decimal_commas(text: &str) -> bool {
-    let fields = || {
-        text.split([';', '\t', '"'])
-            .map(|field| field.trim_matches([' ', ',']))
-            .filter(|field| !field.is_empty())
-    };
-    let mut fractions = fields()
-        .filter_map(|field| field.split_once(','))
-        .peekable();
+    let fields = text
+        .split([';', '\t', '"'])
+        .map(|it| it.trim_matches([' ', ',']));
+    let fields = fields.filter(|field| !field.is_empty());
+    let mut fractions = fields.clone().filter_map(|field| field.split_once(','));
     !text.contains(is_bracket)
-        && fields().count() > 1
-        && fractions.peek().is_some()
+        && fields.count() > 1
+        && fractions.clone().next().is_some()
         && fractions.all(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'))
 }
 
 /// Refuses a row whose cells are not all parted alike: one of its separators may end a row.
 pub fn check_row(text: &str) -> Result<(), InputError> {
     check_none_empty(text)?;
-    let kind = |gap: &str| {
-        [';', ',', '、', '\t']
-            .iter()
-            .position(|&delimiter| gap.contains(delimiter))
-    };
+    let kind = |gap: &str| ";,、\t".chars().find(|&delimiter| gap.contains(delimiter));
     // A number such as 0.0 is one cell, and a run of a map's cells is several.
     let is_grouped =
         has_groups(text) && !text.contains(['0', '1']) && gaps(text).any(|gap| kind(gap).is_some());
-    let is_mixed = gaps(text)
-        .zip(gaps(text).skip(1))
-        .any(|(a, b)| kind(a) != kind(b));
-    if is_grouped || is_mixed {
+    if is_grouped || !gaps(text).map(kind).all_equal() {
         Err(InputError::MixedSeparators(quoted(text)))
     } else {
         Ok(())

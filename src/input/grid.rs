@@ -67,10 +67,8 @@ impl Grid {
             gaps.extend((has_line && lines.follows_gap).then_some(lines.number));
         }
         // A gap after every row is only double spacing.
-        lines.inner_gap = gaps
-            .first()
-            .copied()
-            .filter(|_| gaps.len() < count && self.height.is_none());
+        let is_doubtful = gaps.len() < count && self.height.is_none();
+        lines.inner_gap = gaps.first().copied().filter(|_| is_doubtful);
         self.into_board()
     }
 
@@ -95,26 +93,20 @@ impl Grid {
             return Err(InputError::RowLength { found, expected });
         }
         self.rows += 1;
-        match self.height {
-            Some(declared) if self.rows > declared => Err(InputError::RowCount {
-                declared,
-                is_more: true,
-            }),
-            _ => check_size(self.rows, self.cells.len()),
+        if let Some(declared) = self.height.filter(|&height| self.rows > height) {
+            let is_more = true;
+            return Err(InputError::RowCount { declared, is_more });
         }
+        check_size(self.rows, self.cells.len())
     }
 
     pub fn into_board(self) -> Result<Board, InputError> {
         if let Some(declared) = self.height.filter(|&height| self.rows < height) {
-            return Err(InputError::RowCount {
-                declared,
-                is_more: false,
-            });
+            let is_more = false;
+            return Err(InputError::RowCount { declared, is_more });
         }
-        if let Some(row) = self
-            .padded_row
-            .filter(|_| self.cells.count_ones() == self.cells.len())
-        {
+        let is_all_walls = self.cells.count_ones() == self.cells.len();
+        if let Some(row) = self.padded_row.filter(|_| is_all_walls) {
             return Err(InputError::EmptyField(row));
         }
         match self.width {

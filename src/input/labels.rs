@@ -108,12 +108,6 @@ fn begins_like_data(text: &str, format: Format) -> bool {
         .is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()) || has_cell(word))
 }
 
-fn is_data(text: &str, format: Format) -> bool {
-    let is_numbers =
-        words(text).next().is_some() && words(text.trim_end_matches('。')).all(is_number);
-    is_numbers || format == Format::Map && !text.is_empty() && map::resembles_row(text)
-}
-
 fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -173,27 +167,20 @@ pub fn check_title(text: &str, format: Format) -> Result<(), InputError> {
     };
     let lower = text.to_lowercase().replace('_', "");
     let is_in = |word: &str, names: &str| names.split(' ').any(|name| name == word);
-    let is_header = words(&lower).count() == names.len() && {
-        let is_name = |word: &str| {
-            word.len() <= 2 && !is_number(word) || names.iter().any(|names| is_in(word, names))
-        };
+    let is_known = |word: &str| names.iter().any(|names| is_in(word, names));
+    let is_name = |word: &str| word.len() <= 2 && !is_number(word) || is_known(word);
+    let is_header = match words(&lower).count() {
+        count if count != names.len() => false,
         // Two names over a sheet's columns are often no sizes at all.
-        let is_known = |word| names.iter().any(|names| is_in(word, names));
-        if names.len() == 2 {
-            words(&lower).all(is_known)
-        } else {
-            text.contains(DELIMITERS) || words(&lower).all(is_name)
-        }
+        2 => words(&lower).all(is_known),
+        _ => text.contains(DELIMITERS) || words(&lower).all(is_name),
     };
-    let has_row = format == Format::Map
-        && text
-            .split_once([':', '='])
-            .is_some_and(|(_, rest)| is_data(rest.trim(), format));
-    if is_header
-        && !words(&lower)
-            .zip(names)
-            .all(|(word, names)| is_in(word, names))
-    {
+    let rest = text.split_once([':', '=']).map_or("", |it| it.1.trim());
+    let is_numbers =
+        words(rest).next().is_some() && words(rest.trim_end_matches('。')).all(is_number);
+    let has_row =
+        format == Format::Map && (is_numbers || !rest.is_empty() && map::resembles_row(rest));
+    if is_header && !words(&lower).zip(names).all(|(it, all)| is_in(it, all)) {
         Err(InputError::HeaderOrder(quoted(text)))
     } else if could_be_data(text) || has_row {
         Err(InputError::TitleOrData(quoted(text)))

@@ -69,17 +69,14 @@ fn may_be_grouped(text: &str) -> bool {
     // "1,500 2,500": something else parts the numbers, and every comma has three digits after it.
     let runs = text.split(|c| is_separator(c) && c != ',' && !is_bracket(c));
     let runs = runs
-        .map(|run| run.trim_matches(','))
-        .filter(|run| !run.is_empty());
+        .map(|it| it.trim_matches(','))
+        .filter(|it| !it.is_empty());
     let is_thousands = |(first, rest): (&str, &str)| {
         first.len() <= 3 && rest.split(',').all(|group| group.len() == 3)
     };
-    let mut with_commas = runs
-        .clone()
-        .filter_map(|run| run.split_once(','))
-        .peekable();
+    let mut with_commas = runs.clone().filter_map(|run| run.split_once(','));
     !text.contains(is_bracket)
-        && with_commas.peek().is_some()
+        && with_commas.clone().next().is_some()
         && with_commas.all(is_thousands)
         && runs.count() > 1
 }

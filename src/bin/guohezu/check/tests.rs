@@ -13,24 +13,16 @@ impl<F: Fn(&Case) -> Option<String> + Sync> Lab for Function<F> {
     fn run(&self, build: Build, cases: &[Case]) -> Vec<Run> {
         let run = |case: &Case| {
             let output = self.0(case);
-            let end = if output.is_some() {
-                End::Exited
-            } else {
-                End::TimedOut
-            };
             Run {
                 case: case.clone(),
-                end,
+                end: output.as_ref().map_or(End::TimedOut, |_| End::Exited),
                 output: output.unwrap_or_default(),
                 traces: Vec::new(),
                 detail: String::new(),
             }
         };
-        cases
-            .iter()
-            .filter(|_| build == Build::Judged)
-            .map(run)
-            .collect()
+        let cases = cases.iter().filter(|_| build == Build::Judged);
+        cases.map(run).collect()
     }
 
     fn unread(&self, _: &Case) -> Option<Unread> {
@@ -73,8 +65,8 @@ fn examined(judge: Judge, program: impl Fn(&Case) -> Option<String> + Sync) -> E
     examination
 }
 
-fn named(judge: Judge, program: impl Fn(&Case) -> Option<String> + Sync) -> Vec<&'static str> {
-    examined(judge, program).diagnosis.ids()
+fn named(program: impl Fn(&Case) -> Option<String> + Sync) -> Vec<&'static str> {
+    examined(judge("luogu"), program).diagnosis.ids()
 }
 
 /// The textbook table, for a program that takes the points of `is_marked` to be blocked.
@@ -82,13 +74,9 @@ fn table(case: &Case, is_marked: impl Fn((i64, i64), (i64, i64)) -> bool) -> Opt
     let (end, horse) = (case.end(), case.pieces[0]);
     let mut row = vec![0u64; end.y as usize + 2];
     row[1] = 1;
-    for (i, j) in (0..=end.x as i64).flat_map(|i| (0..=end.y as i64).map(move |j| (i, j))) {
-        let sum = row[j as usize] + row[j as usize + 1];
-        row[j as usize + 1] = if is_marked((i, j), (i - horse.x as i64, j - horse.y as i64)) {
-            0
-        } else {
-            sum
-        };
+    for (i, j) in itertools::iproduct!(0..=end.x as i64, 0..=end.y as i64) {
+        let is_free = !is_marked((i, j), (i - horse.x as i64, j - horse.y as i64));
+        row[j as usize + 1] = u64::from(is_free) * (row[j as usize] + row[j as usize + 1]);
     }
     Some(row.last()?.to_string())
 }
@@ -101,17 +89,10 @@ fn count(case: &Case) -> i64 {
 fn the_model_without_flaws_is_right() {
     let domain: Vec<Case> = Judge::ANY.domain().unwrap().collect();
     assert_eq!(domain.len(), 176_400);
-    let grids = Judge::ALL
-        .into_iter()
-        .flat_map(Judge::directed)
-        .filter(|case| case.area() < 4000);
-    for case in domain.into_iter().chain(grids) {
-        assert_eq!(
-            Model(&[]).predict(&case),
-            case.answer.parse().ok(),
-            "{}",
-            case.text
-        );
+    let grids = Judge::ALL.into_iter().flat_map(Judge::directed);
+    for case in grids.filter(|case| case.area() < 4000).chain(domain) {
+        let count = Model(&[]).predict(&case);
+        assert_eq!(count, case.answer.parse().ok(), "{}", case.text);
     }
 }
 
@@ -130,15 +111,10 @@ fn a_point_left_free_on_any_rim_is_a_wrong_guard() {
                     CONTROLLED.contains(&jump) && !(jump == lost && is_on(i, j, case.end()))
                 })
             };
-            let shows = judge("luogu")
-                .domain()
-                .unwrap()
-                .any(|case| program(&case).unwrap() != case.answer);
-            assert_eq!(
-                named(judge("luogu"), program),
-                Vec::from_iter(shows.then_some("wrong-guard")),
-                "{lost:?} {rim}"
-            );
+            let mut domain = judge("luogu").domain().unwrap();
+            let shows = domain.any(|case| program(&case).unwrap() != case.answer);
+            let expected = Vec::from_iter(shows.then_some("wrong-guard"));
+            assert_eq!(named(program), expected, "{lost:?} {rim}");
         });
     }
 }
@@ -152,11 +128,7 @@ fn any_two_jumps_mistyped_are_named() {
         let mut jumps = CONTROLLED;
         (jumps[a], jumps[b]) = typos;
         let program = |case: &Case| table(case, |_, jump| jumps.contains(&jump));
-        assert_eq!(
-            named(judge("luogu"), program),
-            ["missing-jump"],
-            "{jumps:?}"
-        );
+        assert_eq!(named(program), ["missing-jump"], "{jumps:?}");
     });
 }
 
@@ -175,9 +147,8 @@ fn other_faults_are_not_taken_for_known_ones() {
     ];
     for (index, program) in programs.into_iter().enumerate() {
         let diagnosis = examined(judge("luogu"), |case| Some(program(case)?.to_string())).diagnosis;
-        assert_eq!(
-            (diagnosis.ids(), diagnosis.is_partial),
-            (vec![], true),
+        assert!(
+            diagnosis.findings.is_empty() && diagnosis.is_partial,
             "{index}"
         );
     }
@@ -212,66 +183,27 @@ fn the_number_is_found_among_other_text() {
         "##",
         "#\nin 0.5 s, 2 MB",
     ];
-    for (form, mistake) in forms
-        .map(|form| (form, "extra-output"))
-        .into_iter()
-        .chain([("#.0", "float-rounding")])
-    {
-        let diagnosis =
-            examined(judge("luogu"), |case| Some(form.replace('#', &case.answer))).diagnosis;
-        assert_eq!(
-            (
-                diagnosis.ids(),
-                diagnosis.has_wrong_form,
-                diagnosis.is_partial
-            ),
-            (vec![mistake], true, false),
-            "{form:?}"
-        );
+    let forms = forms.map(|form| (form, "extra-output")).into_iter();
+    for (form, mistake) in forms.chain([("#.0", "float-rounding")]) {
+        let found = examined(judge("luogu"), |it| Some(form.replace('#', &it.answer))).diagnosis;
+        assert_eq!(found.ids(), [mistake], "{form:?}");
+        assert!(found.has_wrong_form && !found.is_partial, "{form:?}");
     }
 }
 
 #[test]
 fn a_failure_is_shrunk_to_the_smallest_input_that_fails() {
-    let fails = |case: &Case| case.end().x >= 9 && case.end().y >= 5 && case.pieces[0].y >= 3;
-    let program = |case: &Case| {
-        Some(if fails(case) {
-            "-5".into()
-        } else {
-            case.answer.clone()
-        })
+    let smallest = |name, fails: fn(&Case) -> bool| {
+        let program = |case: &Case| Some(if fails(case) { "-5" } else { &case.answer }.into());
+        examined(judge(name), program).counterexample.unwrap().case
     };
-    assert!(
-        judge("luogu")
-            .directed()
-            .iter()
-            .all(|case| case.text != "9 5 0 3\n")
-    );
-    assert_eq!(
-        examined(judge("luogu"), program)
-            .counterexample
-            .unwrap()
-            .case
-            .text,
-        "9 5 0 3\n"
-    );
-
-    let program = |case: &Case| {
-        Some(if case.pieces.len() >= 7 {
-            "-5".into()
-        } else {
-            case.answer.clone()
-        })
-    };
-    let smallest = examined(judge("dp-y"), program)
-        .counterexample
-        .unwrap()
-        .case;
-    assert!(
-        smallest.pieces.len() == 7 && smallest.area() < 200,
-        "{}",
-        smallest.text
-    );
+    let horse = smallest("luogu", |it| {
+        it.end().x >= 9 && it.end().y >= 5 && it.pieces[0].y >= 3
+    });
+    assert_eq!(horse.text, "9 5 0 3\n");
+    assert!(!judge("luogu").directed().contains(&horse));
+    let cells = smallest("dp-y", |case| case.pieces.len() >= 7);
+    assert!(cells.pieces.len() == 7 && cells.area() < 200, "{cells:?}");
 }
 
 #[test]
@@ -286,16 +218,10 @@ fn ten_chosen_tests_leave_no_gap() {
     for judge in Judge::ALL {
         (0..4).into_par_iter().for_each(|seed| {
             let covers = coverage(&choose_tests(10, judge, seed), judge);
-            let gaps: Vec<&str> = covers
-                .iter()
-                .filter(|cover| cover.has_gap)
-                .map(|cover| cover.mistake.id)
-                .collect();
-            assert!(
-                gaps.is_empty() && covers.len() >= 11,
-                "{} {seed} {gaps:?}",
-                judge.name
-            );
+            assert!(covers.len() >= 11, "{}", judge.name);
+            for cover in covers {
+                assert!(!cover.has_gap, "{} {seed} {}", judge.name, cover.mistake.id);
+            }
         });
     }
 }

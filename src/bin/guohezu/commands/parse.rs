@@ -52,14 +52,10 @@ pub fn refusal(error: clap::Error) -> Stop {
         error.exit(); // Help or the version was asked for.
     }
     let context = |kind| error.get(kind).map(printable).unwrap_or_default();
-    let (arg, value) = (
-        context(ContextKind::InvalidArg),
-        context(ContextKind::InvalidValue),
-    );
-    let (other, choices) = (
-        context(ContextKind::PriorArg),
-        context(ContextKind::ValidValue),
-    );
+    let arg = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
+    let other = context(ContextKind::PriorArg);
+    let choices = context(ContextKind::ValidValue);
     let why = match (error.kind(), error.source()) {
         (_, Some(cause)) => tr!("{arg}: {cause}", "{arg}：{cause}"),
         (ErrorKind::UnknownArgument, _) => tr!("unexpected argument {arg}", "无法识别的参数 {arg}"),

@@ -96,10 +96,8 @@ fn pill_width(scene: &Scene, point: Point) -> f64 {
 }
 
 fn crossing(scene: &Scene, point: Point, at: Spot, share: f64) -> String {
-    let (count, size) = (
-        scene.count(point).to_string(),
-        (pill_width(scene, point), 28.0),
-    );
+    let count = scene.count(point).to_string();
+    let size = (pill_width(scene, point), 28.0);
     let corner = (at.0 + 20.0, at.1 + 20.0);
     let is_piece = point == Point::START || scene.obstacle(point) == Some(Obstacle::Horse);
     let mut drawn = match (scene.obstacle(point), point == Point::START) {

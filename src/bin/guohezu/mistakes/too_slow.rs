@@ -34,12 +34,10 @@ fn sketch(&Setting { judge, language }: &Setting) -> String {
     } else {
         ("h", "w")
     };
-    let (step, answer) = (
-        format!("f[i + 1][j + 1] = {sum}"),
-        tr!(
-            "the answer is f[{rows}][{columns}]",
-            "答案是 f[{rows}][{columns}]"
-        ),
+    let step = format!("f[i + 1][j + 1] = {sum}");
+    let answer = tr!(
+        "the answer is f[{rows}][{columns}]",
+        "答案是 f[{rows}][{columns}]"
     );
     let table = match language.and_then(|language| language.syntax) {
         None => return "f[i][j] = f[i-1][j] + f[i][j-1]".into(),

@@ -93,10 +93,8 @@ impl<'a> Bench<'a> {
         let parts = Vec::from_iter(which.chunk_by(|a, b| a / TOGETHER == b / TOGETHER));
         let work = |part: &&[usize]| {
             let local = Vec::from_iter(part.iter().map(|index| index % TOGETHER));
-            let (variants, time) = (
-                &built.0[part[0] / TOGETHER],
-                Duration::from_millis(patience),
-            );
+            let variants = &built.0[part[0] / TOGETHER];
+            let time = Duration::from_millis(patience);
             self.program.run_variants(variants, &local, cases, time)
         };
         let quarters = |run: &Run| {

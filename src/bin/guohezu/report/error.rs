@@ -39,10 +39,8 @@ pub fn message(error: &RunError) -> String {
             ),
         ),
         RunError::ToolMissing { names, package } => {
-            let (names, package) = (
-                printable(names),
-                package.map_or(tr!("it", "它"), String::from),
-            );
+            let names = printable(names);
+            let package = package.map_or(tr!("it", "它"), String::from);
             tr!(
                 "{names}: not found; install {package}, or add its folder to PATH",
                 "找不到 {names}：请先安装 {package}，或把它所在的文件夹加入 PATH"

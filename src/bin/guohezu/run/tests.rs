@@ -36,17 +36,10 @@ fn each_compilers_error_gives_the_same_clue() {
     ];
     for (source, clue, messages) in captured {
         for message in messages {
-            let error = CompileError::new(
-                &format!("a.cpp:{message}"),
-                "a.cpp",
-                source,
-                Some(Syntax::Cpp),
-            );
+            let message = format!("a.cpp:{message}");
+            let error = CompileError::new(&message, "a.cpp", source, Some(Syntax::Cpp));
             assert_eq!(error.clue.as_ref(), Some(&clue), "{message}");
-            assert!(
-                error.line == Some(2) || clue != Clue::FullWidth('，'),
-                "{message}"
-            );
+            assert!(error.line == Some(2) || clue != Clue::FullWidth('，'));
         }
     }
 }

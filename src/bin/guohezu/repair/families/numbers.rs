@@ -38,10 +38,8 @@ fn widen(finder: &mut Finder, wide: &str) {
         splices
     };
     for holder in source.narrow_counts() {
-        let (kind, all) = (
-            holder.field("type").unwrap_or(holder),
-            holder.fields("declarator"),
-        );
+        let kind = holder.field("type").unwrap_or(holder);
+        let all = holder.fields("declarator");
         let (counts, others): (Vec<Node>, _) =
             all.iter().partition(|it| finder.counts.contains(it.name()));
         let splices = match holder.kind() {
