@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::judge::{Case, Judge, Random};
 use crate::run::{Build, End, Lab, Program, Run, RunError, Trace, Variants, all_of};
@@ -26,6 +26,8 @@ struct Prices {
     points: u64,
     /// What a run on a small board may take before it is thought to be endless.
     patience: u64,
+    /// So many are worth a core of their own.
+    cases: usize,
 }
 
 pub struct Bench<'a> {
@@ -49,9 +51,9 @@ impl<'a> Bench<'a> {
     #[rustfmt::skip]
     fn prices(&self) -> Prices {
         match self.source.syntax {
-            Syntax::Java => Prices { compile: 900, variant: 8, start: 100, points: 0, patience: 400 },
-            Syntax::Python => Prices { compile: 0, variant: 2, start: 30, points: 1, patience: 100 },
-            _ => Prices { compile: 400, variant: 7, start: 2, points: 0, patience: 40 },
+            Syntax::Java => Prices { compile: 900, variant: 8, start: 100, points: 0, patience: 400, cases: 2000 },
+            Syntax::Python => Prices { compile: 0, variant: 2, start: 30, points: 1, patience: 100, cases: 80 },
+            _ => Prices { compile: 400, variant: 7, start: 2, points: 0, patience: 40, cases: 80 },
         }
     }
 
@@ -75,7 +77,7 @@ impl<'a> Bench<'a> {
         all_of(&batches, self.program.workers(), build).map(Built)
     }
 
-    /// For each of the variants `which`, what it loses on each case.
+    /// For each of the variants `which`, in order, what it loses on each case.
     pub fn losses(
         &self,
         built: &Built,
@@ -90,29 +92,33 @@ impl<'a> Bench<'a> {
         };
         let cost = |case: &Case| area(case) * (1 + 15 * prices.points) / 30_000;
         let patience = prices.patience + 10 * cases.iter().map(|it| cost(it)).max().unwrap_or(0);
-        let parts = Vec::from_iter(which.chunk_by(|a, b| a / TOGETHER == b / TOGETHER));
-        let work = |part: &&[usize]| {
-            let local = Vec::from_iter(part.iter().map(|index| index % TOGETHER));
-            let variants = &built.0[part[0] / TOGETHER];
-            let time = Duration::from_millis(patience);
+        let batches = which
+            .chunk_by(|a, b| a / TOGETHER == b / TOGETHER)
+            .collect_vec();
+        let parts = iproduct!(batches, cases.chunks(prices.cases)).collect_vec();
+        let work = |&(which, cases): &(&[usize], &[&Case])| {
+            let local = Vec::from_iter(which.iter().map(|index| index % TOGETHER));
+            let (variants, time) = (
+                &built.0[which[0] / TOGETHER],
+                Duration::from_millis(patience),
+            );
             self.program.run_variants(variants, &local, cases, time)
         };
         let quarters = |run: &Run| {
             let waited = patience * u64::from(run.end == End::TimedOut);
             4 * (cost(&run.case) + waited) + 1 + prices.points
         };
-        let mut losses = Vec::new();
-        for (runs, starts) in all_of(&parts, self.program.workers(), work)? {
+        let mut losses = vec![Vec::new(); which.len()];
+        let done = all_of(&parts, self.program.workers(), work)?;
+        for ((batch, cases), (runs, starts)) in parts.iter().zip(done) {
             self.spend(
                 starts * prices.start + runs.iter().flatten().map(quarters).sum::<u64>() / 4,
             );
-            let padded = |runs: &Vec<Run>| {
-                runs.iter()
-                    .map(|run| FULL - mark(run))
-                    .pad_using(cases.len(), |_| FULL)
-                    .collect()
-            };
-            losses.extend(runs.iter().map(padded));
+            let first = which.partition_point(|&index| index < batch[0]);
+            for (lost, runs) in losses[first..].iter_mut().zip(runs) {
+                let known = runs.iter().map(|run| FULL - mark(run));
+                lost.extend(known.pad_using(cases.len(), |_| FULL));
+            }
         }
         Ok(losses)
     }
