@@ -35,8 +35,26 @@ for_windows() {
         cargo "$1" --locked --target $windows -Zbuild-std "${@:2}"
 }
 
-need_for_release() {
-    need x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64 zip:zip jq:jq objdump:binutils
+need_for_windows() {
+    need x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64
     from_conda "rust-src-$rust" --no-deps "rust-src=$rust"
+}
+
+# From here on cargo links against an older C library than NOI Linux 2's, which is 2.31.
+link_for_old_linux() {
     from_conda sysroot sysroot_linux-64=2.28
+    local root=$tools/sysroot/x86_64-conda-linux-gnu/sysroot
+    export CFLAGS=--sysroot=$root
+    # This machine's libgcc_s wants newer symbols, but it is not the one that will be loaded.
+    export RUSTFLAGS="-L $root/usr/lib64 -Clink-arg=--sysroot=$root -Clink-arg=-B$root/usr/lib64"
+    RUSTFLAGS+=" -Clink-arg=-Wl,--allow-shlib-undefined"
+}
+
+need_for_wine() {
+    # Without the preloader, a process fails to start (error 1359) whenever its randomly placed heap
+    # lands on the page that Wine needs for Windows' shared data.
+    need wine:wine /usr/lib/wine/wine64:wine64 /usr/lib/wine/wine64-preloader:wine64-preloader unzip:unzip
+    from_conda mingw --platform win-64 m2w64-gcc
+    # This g++ cannot link that file from a path with spaces.
+    find "$tools/mingw" -name default-manifest.o -delete
 }

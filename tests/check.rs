@@ -240,13 +240,17 @@ fn a_tools_fault_is_not_the_learners() {
     check("check examples/my.cpp --sanitize", "CXX", &bare).assert_refused("cannot find -lasan");
     check("check examples/my.cpp", "CXX", "g++ '-O1").assert_refused("unclosed quote");
     assert!(
-        check("check examples/my.cpp", "CXX", &format!("'{bare}' -O1"))
-            .out
-            .contains("edge-past-block")
+        check(
+            "check examples/my.cpp --no-repair",
+            "CXX",
+            &format!("'{bare}' -O1")
+        )
+        .out
+        .contains("edge-past-block")
     );
     assert!(
         check(
-            "check tests/programs/accepted/judge_like.cpp",
+            "check tests/programs/accepted/judge_like.cpp --no-repair",
             "CXX",
             "g++ -std=c++17"
         )
@@ -296,7 +300,14 @@ fn a_closed_pipe_does_not_hide_a_fault() {
 #[test]
 #[ignore = "needs g++, go, a JDK, node and python3"]
 fn each_example_is_accepted_with_no_remark() {
-    for extension in ["cpp", "go", "java", "js", "py"] {
+    // Node.js is started for each input.
+    for (extension, max) in [
+        ("cpp", "20"),
+        ("go", "20"),
+        ("java", "20"),
+        ("js", "2"),
+        ("py", "20"),
+    ] {
         let ran = run_in(
             Path::new(ROOT),
             &[
@@ -304,6 +315,8 @@ fn each_example_is_accepted_with_no_remark() {
                 &format!("examples/p1002.{extension}"),
                 "--judge",
                 "any",
+                "--max",
+                max,
                 "--json",
             ],
         );

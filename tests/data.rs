@@ -171,7 +171,14 @@ fn generated_data_fails_the_wrong_programs_and_passes_the_right() {
         let ran = run_in(
             folder.path(),
             &[
-                &["check", &program.path, "--json", "--data", &program.name],
+                &[
+                    "check",
+                    &program.path,
+                    "--json",
+                    "--no-repair",
+                    "--data",
+                    &program.name,
+                ],
                 &flags[..],
             ]
             .concat(),

@@ -44,7 +44,12 @@ fn assert_pages_are_true(needs_compiler: bool) {
         } else {
             "$ guohezu --lang en"
         };
-        let changes = [("x\\y", "x/y"), ("r\\c", "r/c"), ("$ guohezu", lang)];
+        let changes = [
+            ("x\\y", "x/y"),
+            ("r\\c", "r/c"),
+            ("\\n", "/n"),
+            ("$ guohezu", lang),
+        ];
         let copy = folder.path().join("page.md");
         fs::write(
             &copy,
@@ -55,6 +60,7 @@ fn assert_pages_are_true(needs_compiler: bool) {
         .unwrap();
         trycmd::TestCases::new()
             .register_bin("guohezu", Path::new(env!("CARGO_BIN_EXE_guohezu")))
+            .env("LD_LIBRARY_PATH", "")
             .case(&copy)
             .run();
 

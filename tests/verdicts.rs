@@ -26,10 +26,13 @@ fn a_stray_that_harms_on_few_inputs_fails_alone_and_in_a_class() {
             report["counterexample"]
         ])
     };
-    let alone = result("check class/a.cpp --json");
+    let alone = result("check class/a.cpp --json --no-repair");
     assert_eq!(alone[0], "wrong-answer");
     assert_eq!(result("check class --json"), alone);
-    assert_eq!(result("check class --json --feedback reports"), alone);
+    assert_eq!(
+        result("check class --json --feedback reports --no-repair"),
+        alone
+    );
 }
 
 #[test]

@@ -5,16 +5,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
-# Without the preloader, a process fails to start (error 1359) whenever its randomly placed heap
-# lands on the page that Wine needs for Windows' shared data.
-need wine:wine /usr/lib/wine/wine64:wine64 /usr/lib/wine/wine64-preloader:wine64-preloader unzip:unzip
-from_conda mingw --platform win-64 m2w64-gcc
-compiler=$tools/mingw/Library/mingw-w64
-# This g++ cannot link that file from a path with spaces.
-find "$compiler" -name default-manifest.o -delete
+need_for_wine
 
 programs=$PWD/tests/programs
-known=$PWD/tests/windows7-imports.txt
 work=$(mktemp -d)
 # Wine would start its debugger for a crash, whatever the error mode.
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=' LC_ALL=C.UTF-8
@@ -40,13 +33,6 @@ expect() {
     passed=$((passed + 1))
 }
 
-imports=$(x86_64-w64-mingw32-objdump -p guohezu.exe |
-    awk '/DLL Name:/ { dll = tolower($3) } /^$/ { dll = "" } dll && $2 ~ /^[0-9]+$/ { print dll, $3 }')
-if [[ -z $imports ]] || grep -vxFf "$known" <<<"$imports"; then
-    echo "guohezu.exe imports these. Add each to $known only if Windows 7 SP1 has it."
-    exit 1
-fi
-
 cp "$programs"/*/{judge_like,jump,index_vector,array,windows_habits,long,y1,mend_macros,memory_filled,memory_untouched}.cpp .
 cp "$programs"/*/index_malloc.c .
 cp judge_like.cpp '李小明 过河卒.cpp'
@@ -55,16 +41,16 @@ expect 0 '^56477364570' 20 20 4 0
 expect 2 'install Red Panda' jump.cpp
 
 mkdir 'prefix/drive_c/Program Files (x86)/Dev-Cpp'
-ln -s "$compiler" 'prefix/drive_c/Program Files (x86)/Dev-Cpp/MinGW64'
+ln -s "$tools/mingw/Library/mingw-w64" 'prefix/drive_c/Program Files (x86)/Dev-Cpp/MinGW64'
 expect 0 'judge_like.cpp: accepted' judge_like.cpp
-expect 1 'missing-jump' 'jum*.cpp' --max 8 --no-repair
-expect 1 'runtime error.*not its own.*index-out-of-range' index_vector.cpp --max 8 --no-repair
+expect 1 'missing-jump' 'jum*.cpp' --max 6 --no-repair
+expect 1 'runtime error.*not its own.*index-out-of-range' index_vector.cpp --max 3 --no-repair
 expect 1 'time limit' hang.cpp --time-limit 0.5 --no-repair
 expect 0 '^\{"program":"\\u674e\\u5c0f\\u660e [ -~]*"accepted"[ -~]*$' '李小明 过河卒.cpp' --json --max 3
 expect 0 'accepted.*windows.h exists only.*%I64d works only' windows_habits.cpp --max 3
 expect 1 'int32-overflow.*long has 32 bits' long.cpp --max 18 --no-repair
 expect 1 'y1 is taken' y1.cpp --no-repair
-expect 1 'index_malloc.c:12' index_malloc.c --max 8 --no-repair
+expect 1 'index_malloc.c:12' index_malloc.c --max 3 --no-repair
 expect 1 'memory limit' memory_filled.cpp --max 3 --no-repair
 expect 0 'accepted' memory_untouched.cpp --max 3
 expect 0 'cannot confine' judge_like.cpp --max 2

@@ -25,6 +25,8 @@ pub fn guohezu<'a>(args: impl IntoIterator<Item = &'a str>) -> Command {
     }
     command
         .args(args)
+        // Cargo's library path would slow the start of every program that is checked.
+        .env_remove("LD_LIBRARY_PATH")
         .env_remove("CLICOLOR_FORCE")
         .env_remove("FORCE_COLOR");
     command

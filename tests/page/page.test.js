@@ -19,7 +19,7 @@ after(async () => {
 /** Runs `use` on the page for these arguments, and asserts that it fetched and logged nothing. */
 async function withPage(args, use, input = "") {
   const file = join(folder, "lesson.html");
-  execFileSync("target/debug/guohezu", ["explain", "--html", file, ...args.split(" ")], { input, stdio: "pipe" });
+  execFileSync(`${process.env.CARGO_TARGET_DIR ?? "target"}/debug/guohezu`, ["explain", "--html", file, ...args.split(" ")], { input, stdio: "pipe" });
   const [page, url, noise] = [await browser.newPage(), pathToFileURL(file).href, []];
   page.on("request", (request) => request.url() === url || noise.push(request.url()));
   page.on("console", (message) => noise.push(message.text()));

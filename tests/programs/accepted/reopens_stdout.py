@@ -1,4 +1,4 @@
-# expect: accepted
+# expect: accepted --max 2
 import os
 
 assert os.path.exists(__file__) and os.environ["ONLINE_JUDGE"]

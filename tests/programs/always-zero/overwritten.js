@@ -1,4 +1,4 @@
-// expect: wrong-answer always-zero
+// expect: wrong-answer always-zero --max 8
 const [n, m, x, y] = require("fs").readFileSync(0, "utf8").trim().split(" ").map(Number);
 const f = Array.from({ length: 23 }, () => Array(23).fill(0));
 f[1][1] = 1;

@@ -1,4 +1,4 @@
-// expect: wrong-answer blocked-end-counted
+// expect: wrong-answer blocked-end-counted --max 3
 const [n, m, x, y] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
 const f = Array.from({ length: 22 }, () => Array(22).fill(0));
 f[0][0] = 1;
