@@ -137,3 +137,48 @@ fn what_this_machine_lacks_is_not_the_learners_fault() {
     )
     .assert_refused("even an empty program");
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_run_that_shares_a_start_fares_as_it_would_alone() {
+    let source = |names: &str, fault: &str| {
+        format!(
+            "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>
+            long long f[9][9] = {{{{0, 1}}}}; char room[64 << 20]; {names}
+            int main(int words, char **all) {{
+                int n, m, x, y;
+                if (words != 1 || getenv(\"LD_PRELOAD\") || scanf(\"%d%d%d%d\", &n, &m, &x, &y) != 4) return 1;
+                if (n == 2 && m == 2 && x == 3 && y == 3) {{ {fault}; }}
+                for (int i = 0; i <= n; i++)
+                    for (int j = 0; j <= m; j++)
+                        if (abs((i - x) * (j - y)) != 2 && (i != x || j != y)) f[i + 1][j + 1] = f[i][j + 1] + f[i + 1][j];
+                printf(\"%lld%s\", f[n + 1][m + 1], room + 99);
+            }}"
+        )
+    };
+    let busy = |ms: u32| format!("while (clock() < {ms}000)");
+    for (names, fault, verdict) in [
+        ("", "", "accepted"),
+        (
+            "int write, fork; int mmap(void) { return 0; }",
+            "",
+            "accepted",
+        ),
+        ("long clock(void);", &busy(100), "accepted"),
+        ("long clock(void);", &busy(400), "time-limit"),
+        ("", "putchar(55)", "wrong-answer"),
+        ("", "abort()", "runtime-error"),
+        ("", "memset(room + 100, 1, 60 << 20)", "memory-limit"),
+    ] {
+        let folder = folder_with(&[("a.c", &source(names, fault))]);
+        let words =
+            "check a.c --json --no-repair --judge any --max 3 --time-limit 0.3 --memory-limit 8";
+        let report = &objects(&run_in(folder.path(), &Vec::from_iter(words.split(' '))))[0];
+        assert_eq!(report["verdict"], verdict, "{fault} {report}");
+        assert_eq!(
+            report["failed"],
+            u8::from(verdict != "accepted"),
+            "{report}"
+        );
+    }
+}
