@@ -29,15 +29,10 @@ fn main() {
 
 fn assert_as_declared(program: &Declared) {
     let folder = tempfile::tempdir().unwrap();
-    let mut flags: Vec<&str> = program.flags.iter().map(String::as_str).collect();
-    flags.extend(program.changed.is_empty().then_some("--no-repair"));
-    let check = |more: &[&str]| {
-        run_in(
-            folder.path(),
-            &[&["check", &program.path], &flags[..], more].concat(),
-        )
-    };
-    let ran = check(&["--json"]);
+    let mut words = vec!["check", &program.path, "--json", "--feedback", "reports"];
+    words.extend(program.flags.iter().map(String::as_str));
+    words.extend(program.changed.is_empty().then_some("--no-repair"));
+    let ran = run_in(folder.path(), &words);
     let report = &objects(&ran)[0];
     let changed = program
         .changed
@@ -74,13 +69,32 @@ fn assert_as_declared(program: &Declared) {
         );
         assert_eq!(example["expected"], expected, "{report}");
     }
-    if let Some(words) = program
-        .says
-        .as_ref()
-        .filter(|words| !ran.out.contains(*words))
+    let file = fs::read_dir(folder.path().join("reports")).unwrap().next();
+    assert_said(
+        program,
+        &fs::read_to_string(file.unwrap().unwrap().path()).unwrap(),
+        &ran.out,
+    );
+}
+
+/// The report has the declared words, and gives no cause without an id unless that is the point.
+fn assert_said(program: &Declared, text: &str, json: &str) {
+    if let Some(words) = &program.says {
+        let unwrapped = Vec::from_iter(text.split_whitespace()).join(" ");
+        assert!(unwrapped.contains(words) || json.contains(words), "{text}");
+    }
+    let has_no_id = ["no-id/", "compile-error/"]
+        .iter()
+        .any(|it| program.name.starts_with(it));
+    for cause in text
+        .lines()
+        .filter_map(|line| line.strip_prefix("Mistake   "))
     {
-        let text = Vec::from_iter(check(&[]).out.split_whitespace()).join(" ");
-        assert!(text.contains(words), "{text}");
+        let is_declared = program.mistakes.iter().any(|id| cause.starts_with(id));
+        assert!(
+            has_no_id || is_declared || cause.starts_with("Unknown"),
+            "{text}"
+        );
     }
 }
 
