@@ -61,8 +61,10 @@ pub fn together(shop: &Workshop, texts: &[Option<String>]) -> Result<Together, R
         let class = main_class(&shop.path(&format!("v{index}")), &stem(text));
         Some(format!("v{index}.{class}"))
     };
-    let host = command(shop, HOST)?.into();
-    Ok((host, (0..texts.len()).map(class).collect()))
+    let mut host = command(shop, HOST)?;
+    // Nothing here runs long enough to repay the optimising compiler.
+    host.insert(1, "-XX:TieredStopAtLevel=1".into());
+    Ok((host.into(), (0..texts.len()).map(class).collect()))
 }
 
 fn compile(shop: &Workshop, files: &[&str]) -> Result<Finished, RunError> {
