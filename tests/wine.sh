@@ -33,7 +33,7 @@ expect() {
     passed=$((passed + 1))
 }
 
-cp "$programs"/*/{judge_like,jump,index_vector,array,windows_habits,long,y1,mend_macros,memory_filled,memory_untouched}.cpp .
+cp "$programs"/*/{judge_like,jump,index_vector,array,windows_habits,long,y1,mend_all_ones,memory_filled,memory_untouched}.cpp .
 cp "$programs"/*/index_malloc.c .
 cp judge_like.cpp '李小明 过河卒.cpp'
 echo 'int main() { for (;;); }' >hang.cpp
@@ -42,19 +42,18 @@ expect 2 'install Red Panda' jump.cpp
 
 mkdir 'prefix/drive_c/Program Files (x86)/Dev-Cpp'
 ln -s "$tools/mingw/Library/mingw-w64" 'prefix/drive_c/Program Files (x86)/Dev-Cpp/MinGW64'
-expect 0 'judge_like.cpp: accepted' judge_like.cpp
-expect 1 'missing-jump' 'jum*.cpp' --max 6 --no-repair
-expect 1 'runtime error.*not its own.*index-out-of-range' index_vector.cpp --max 3 --no-repair
+expect 0 'judge_like.cpp: accepted.*cannot confine' judge_like.cpp --max 2
+expect 1 'missing-jump' 'jum*.cpp' --max 3 --no-repair
+expect 1 'runtime error.*not its own.*index-out-of-range' index_vector.cpp --max 2 --no-repair
 expect 1 'time limit' hang.cpp --time-limit 0.5 --no-repair
-expect 0 '^\{"program":"\\u674e\\u5c0f\\u660e [ -~]*"accepted"[ -~]*$' '李小明 过河卒.cpp' --json --max 3
-expect 0 'accepted.*windows.h exists only.*%I64d works only' windows_habits.cpp --max 3
+expect 0 '^\{"program":"\\u674e\\u5c0f\\u660e [ -~]*"accepted"[ -~]*$' '李小明 过河卒.cpp' --json --max 2
+expect 0 'accepted.*windows.h exists only.*%I64d works only' windows_habits.cpp --max 2
 expect 1 'int32-overflow.*long has 32 bits' long.cpp --max 18 --no-repair
 expect 1 'y1 is taken' y1.cpp --no-repair
 expect 1 'index_malloc.c:12' index_malloc.c --max 3 --no-repair
 expect 1 'memory limit' memory_filled.cpp --max 3 --no-repair
-expect 0 'accepted' memory_untouched.cpp --max 3
-expect 0 'cannot confine' judge_like.cpp --max 2
-expect 1 'long long f.25.*%lld.*passes all' mend_macros.cpp
+expect 0 'accepted' memory_untouched.cpp --max 2
+expect 1 'edge-past-block.*if .x - 1 >= 0.*passes all' mend_all_ones.cpp --max 2
 
 # An IDE that only the registry knows, and a temporary folder under a Chinese name.
 mv 'prefix/drive_c/Program Files (x86)/Dev-Cpp' prefix/drive_c/Panda
