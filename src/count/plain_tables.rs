@@ -1,7 +1,9 @@
 //! First-hit weights for the judges' usual case: a prime above n + m.
 //! A binomial is three table reads, and a whole batch is summed before one reduction.
 
-use super::first_hit::Weights;
+use std::iter::zip;
+
+use super::first_hit::{BATCH, Weights};
 use crate::Point;
 use crate::arith::{Modulus, PrimePower, Progress};
 
@@ -87,13 +89,25 @@ impl<E: Entry> Weights for PlainTables<E> {
     }
 
     fn flow(&self, sources: &[(Point, E)], target: Point) -> E {
+        assert!(sources.len() <= BATCH);
         debug_assert!(sources.iter().all(|(from, _)| from.precedes(target)));
+        // Reads that nothing waits for miss the cache together, so they get a loop of their own.
+        let mut reads = [[E::from(0); 3]; BATCH];
+        for (read, (from, _)) in zip(&mut reads, sources) {
+            let (down, right) = ((target.x - from.x) as usize, (target.y - from.y) as usize);
+            *read = [
+                self.factorials[down + right],
+                self.inverses[down],
+                self.inverses[right],
+            ];
+        }
         // Each term is below 2^128, and its halves are summed apart: a batch cannot fill either.
         let (mut high, mut low) = (0u128, 0u128);
-        for &(from, weight) in sources {
-            let (down, right) = ((target.x - from.x) as usize, (target.y - from.y) as usize);
-            let above = weight.times(self.factorials[down + right], self.modulus);
-            let below = self.inverses[down].times(self.inverses[right], self.modulus);
+        for (&[all, down, right], (_, weight)) in zip(&reads, sources) {
+            let (above, below) = (
+                weight.times(all, self.modulus),
+                down.times(right, self.modulus),
+            );
             let term = u128::from(above) * u128::from(below);
             (high, low) = (high + (term >> 64), low + u128::from(term as u64));
         }
