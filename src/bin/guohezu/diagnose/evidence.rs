@@ -50,9 +50,11 @@ pub struct Stray {
 impl<'a> Evidence<'a> {
     pub fn gather(lab: &'a dyn Lab, runs: Vec<Run>) -> Self {
         // The checked build is slower, so a slow program is spared the boards that it barely passed.
-        let is_slow = runs.iter().any(Run::ran_out);
+        // A stack that grows without end is no slowness, and a stray write may have started it.
+        let is_late = |run: &Run| run.ran_out() && !run.traces.contains(&Trace::DeepStack);
+        let is_slow = runs.iter().any(is_late);
         let is_worth_it = |run: &&Run| {
-            !run.ran_out() && (!is_slow || !run.is_right() || run.case.largest() < SMALL)
+            !is_late(run) && (!is_slow || !run.is_right() || run.case.largest() < SMALL)
         };
         let checked = lab.run(Build::Checked, &cases_of(runs.iter().filter(is_worth_it)));
         Self::new(lab, runs, &checked)
