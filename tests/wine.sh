@@ -53,7 +53,7 @@ expect 1 'y1 is taken' y1.cpp --no-repair
 expect 1 'index_malloc.c:12' index_malloc.c --max 3 --no-repair
 expect 1 'memory limit' memory_filled.cpp --max 3 --no-repair
 expect 0 'accepted' memory_untouched.cpp --max 2
-expect 1 'edge-past-block.*if .x - 1 >= 0.*passes all' mend_all_ones.cpp --max 2
+expect 1 'index-out-of-range.*if .x - 1 >= 0.*passes all' mend_all_ones.cpp --max 2
 
 # An IDE that only the registry knows, and a temporary folder under a Chinese name.
 mv 'prefix/drive_c/Program Files (x86)/Dev-Cpp' prefix/drive_c/Panda
