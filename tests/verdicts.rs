@@ -157,6 +157,7 @@ fn a_run_that_shares_a_start_fares_as_it_would_alone() {
         )
     };
     let busy = |ms: u32| format!("while (clock() < {ms}000)");
+    let chatty = busy(400) + " if (clock() % 64 == 0) fputc(46, stderr)";
     for (names, fault, verdict) in [
         ("", "", "accepted"),
         (
@@ -166,6 +167,7 @@ fn a_run_that_shares_a_start_fares_as_it_would_alone() {
         ),
         ("long clock(void);", &busy(100), "accepted"),
         ("long clock(void);", &busy(400), "time-limit"),
+        ("long clock(void);", &chatty, "time-limit"),
         ("", "putchar(55)", "wrong-answer"),
         ("", "abort()", "runtime-error"),
         ("", "memset(room + 100, 1, 60 << 20)", "memory-limit"),

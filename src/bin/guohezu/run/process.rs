@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
+use tempfile::{NamedTempFile, tempfile};
 use walkdir::WalkDir;
 
 use super::RunError;
@@ -24,6 +25,8 @@ const ANSWER_LIMIT: u64 = 1 << 20;
 pub const SCRATCH_LIMIT: u64 = 16 << 20;
 /// In this time a program takes some 20 MB more, of memory or of disk.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+/// What a host writes to both outputs after each job.
+pub const NEXT: &str = "\n@next";
 /// A host may take this much longer to start, as under a virus scanner.
 const HOST_START: Duration = Duration::from_secs(2);
 /// However busy the machine is, a run ends this long after its limit.
@@ -36,7 +39,7 @@ pub struct Limits<'a> {
     pub time: Duration,
     /// Resident bytes.
     pub memory: u64,
-    /// Whether the time starts again whenever it writes to stderr, as a host does after each job.
+    /// Whether it is a host, whose time starts again once it has started and after each job.
     pub is_per_job: bool,
     /// Its own folder, whose files are bounded.
     pub folder: Option<&'a Path>,
@@ -103,7 +106,10 @@ pub fn is_interrupted() -> bool {
 }
 
 pub fn run(mut command: Command, input: Stdio, limits: Limits) -> Result<Finished, RunError> {
-    let outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
+    // A host's stderr is read while it is written, which takes a position of our own.
+    let log = limits.is_per_job.then(NamedTempFile::new).transpose()?;
+    let errors = log.as_ref().map_or_else(tempfile, NamedTempFile::reopen);
+    let outputs = [tempfile()?, errors?];
     let [stdout, stderr] = &outputs;
     command.stdin(input).stdout(stdout.try_clone()?);
     command.stderr(stderr.try_clone()?);
@@ -124,9 +130,13 @@ pub fn run(mut command: Command, input: Stdio, limits: Limits) -> Result<Finishe
             false => clock.awake += gap,
         }
         let said = stderr.metadata()?.len();
-        if limits.is_per_job && said != clock.job {
+        let mut news = Vec::new();
+        if let Some(log) = &log
+            && log.as_file().read_to_end(&mut news)? > 0
+            && (!clock.has_started || memchr::memmem::find(&news, NEXT.as_bytes()).is_some())
+        {
             clock = Clock::default();
-            (clock.job, clock.used_before) = (said, most.time);
+            (clock.has_started, clock.used_before) = (true, most.time);
         }
         let answer = limits.answer_file.and_then(|path| path.metadata().ok());
         let is_flooded = answer
@@ -134,7 +144,7 @@ pub fn run(mut command: Command, input: Stdio, limits: Limits) -> Result<Finishe
             .max(stdout.metadata()?.len())
             > ANSWER_LIMIT
             || said.max(limits.folder.map_or(0, bytes_in)) >= SCRATCH_LIMIT;
-        let time = limits.time + HOST_START * u32::from(limits.is_per_job && said == 0);
+        let time = limits.time + HOST_START * u32::from(limits.is_per_job && !clock.has_started);
         if is_interrupted() {
             return Err(RunError::Interrupted);
         } else if most.memory > limits.memory {
@@ -182,7 +192,7 @@ fn bytes_in(folder: &Path) -> u64 {
 struct Clock {
     asleep: Duration,
     awake: Duration,
-    /// Which job this is, and the processor time before it.
-    job: u64,
+    /// Whether a host has begun its jobs, and the processor time before this one.
+    has_started: bool,
     used_before: Duration,
 }

@@ -10,11 +10,10 @@ use std::time::Duration;
 use super::Program;
 use super::running::input_file;
 use crate::judge::Case;
-use crate::run::process::{Ending, Finished};
+use crate::run::process::{Ending, Finished, NEXT};
 use crate::run::workshop::{Executable, Host};
 use crate::run::{End, Run, RunError, in_order, system};
 
-const NEXT: &str = "\n@next";
 /// Beyond this area the work outweighs the start, and is better spread over the cores.
 const LARGEST_HOSTED: u64 = 5000;
 /// A host is one start, and making sure of it two more.
