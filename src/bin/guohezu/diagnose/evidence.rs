@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::reading::{self, Reading};
 use super::{Hypothesis, Model, Proof, Sighting};
 use crate::judge::{Case, Judge};
-use crate::run::{Build, End, Hint, Lab, Run, Trace, WarningKind, cases_of, run_of};
+use crate::run::{Build, Crash, End, Hint, Lab, Run, Trace, WarningKind, cases_of, run_of};
 use crate::source::Source;
 use crate::terminal::lang::Text;
 
@@ -273,11 +273,18 @@ impl Trial {
         other.end == End::Exited && (self.run.end != End::Exited || other.output != self.run.output)
     }
 
+    /// Whether it printed the answer, and then ended by itself with a status other than 0.
+    pub fn has_chosen_status(&self) -> bool {
+        matches!(self.run.end, End::Crashed(Crash::Status(_)))
+            && self.run.output == self.run.case.answer
+    }
+
     /// A stray does harm if the run crashed, or if what it prints depends on where its arrays lie.
     pub fn sighting(&self, is_wanted: impl Fn(&Stray) -> bool) -> Option<Sighting> {
         let stray = self.strays().find(is_wanted)?;
+        let has_crashed = matches!(self.run.end, End::Crashed(_)) && !self.has_chosen_status();
         Some(Sighting {
-            is_harmful: matches!(self.run.end, End::Crashed(_)) || self.is_unsteady(),
+            is_harmful: has_crashed || self.is_unsteady(),
             line: stray.line,
             detail: stray.detail(),
         })

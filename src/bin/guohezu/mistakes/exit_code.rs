@@ -4,7 +4,7 @@ use super::prelude::*;
 
 pub static MISTAKE: Mistake = Mistake {
     words,
-    propose,
+    propose: |evidence| vec![evidence.blame(Trial::has_chosen_status)],
     mended_by: &[Family::Slip, Family::Logic],
     ..Mistake::PLAIN
 };
@@ -20,11 +20,9 @@ fn words(setting: &Setting) -> [String; 2] {
             "输出答案之后，就让程序正常结束。"
         ),
     };
-    [tr!("The answers are right.", "答案都是对的。"), fix]
-}
-
-fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
-    vec![evidence.blame(|Trial { run, .. }| {
-        matches!(run.end, End::Crashed(Crash::Status(_))) && run.output == run.case.answer
-    })]
+    let cause = tr!(
+        "It prints the right answer, and then ends with a status other than 0.",
+        "答案是对的，但程序结束时的返回值不是 0。"
+    );
+    [cause, fix]
 }
