@@ -55,7 +55,8 @@ impl Splice {
 impl Edit {
     pub fn line(&self, source: &Source) -> u32 {
         let first = self.splices.iter().min_by_key(|splice| splice.range.start);
-        first.map_or(1, |it| line_at(&source.text, it.range.start))
+        let is_below = |it: &Splice| u32::from(it.text.starts_with('\n'));
+        first.map_or(1, |it| line_at(&source.text, it.range.start) + is_below(it))
     }
 
     /// By how much it changes the length, and in how many places. Moving code counts for little.
@@ -119,6 +120,11 @@ impl Source {
     pub fn negation(&self, condition: &str) -> String {
         let term = pattern!(r"^(!|not )?(\w+(?:\[[^\]]*\]|\([^()]*\)|\.\w+)*)$");
         let not = if self.is_python() { "not " } else { "!" };
+        if let Some([left, sign, right]) =
+            captures!(r"^([^\s&|<>=!?]+ *)([=!])=( *-?\w+)$", condition)
+        {
+            return format!("{left}{}={right}", if sign == "=" { '!' } else { '=' });
+        }
         match term.captures(condition) {
             Some(found) if found.get(1).is_some() => found[2].into(),
             Some(_) => format!("{not}{condition}"),

@@ -1,6 +1,7 @@
 //! What the parts of a program are for: which read, which print, and which hold the counts.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter::zip;
 
 use super::{Kind, Node, Source};
 
@@ -27,7 +28,7 @@ impl Source {
                 _ => None,
             };
             let names = target.into_iter().flat_map(|it| it.all(Kind::Name));
-            inputs.extend(names.filter(|name| name.within(Kind::Subscript).is_none()));
+            inputs.extend(names.filter_map(variable));
         }
         inputs.sort_by_key(|name| name.range().start);
         inputs
@@ -53,10 +54,21 @@ impl Source {
         let printed = self.prints().into_iter().flat_map(|(_, values)| values);
         let mut counts: BTreeSet<&str> = printed.flat_map(carried).collect();
         let mut flows = Vec::from_iter(self.nodes().into_iter().filter_map(flow));
+        let functions = self.all(Kind::Function).into_iter();
+        let functions = BTreeMap::from_iter(functions.map(|it| (it.name(), it.parameters())));
+        for call in self.all(Kind::Call) {
+            let parameters = functions.get(call.name()).into_iter().flatten();
+            for (&parameter, argument) in zip(parameters, call.arguments()) {
+                flows.push((parameter.name(), argument));
+                flows.extend((argument.kind() == Kind::Name).then(|| (argument.text(), parameter)));
+            }
+        }
+        let inputs: BTreeSet<&str> = self.inputs().into_iter().map(Node::text).collect();
+        flows.retain(|(name, _)| !inputs.contains(name));
         while let Some(index) = flows.iter().position(|(name, _)| counts.contains(name)) {
             counts.extend(carried(flows.swap_remove(index).1));
         }
-        &counts - &self.inputs().into_iter().map(Node::text).collect()
+        &counts - &inputs
     }
 
     /// The declarations and functions that hold a count in 32 bits or in floating point.
@@ -70,7 +82,8 @@ impl Source {
                 .fields("declarator")
                 .into_iter()
                 .chain(node.field("name"));
-            matches!(node.kind(), Kind::Declaration | Kind::Function)
+            let is_parameter = node.sort().contains("parameter");
+            (is_parameter || matches!(node.kind(), Kind::Declaration | Kind::Function))
                 && names.any(|it| counts.contains(it.name()))
                 && node.field("type").is_some_and(|it| is_narrow(it.text()))
         };
@@ -89,14 +102,24 @@ impl Source {
     /// Where a function calls itself, without a table to keep what it finds.
     pub fn plain_recursion(&self) -> Option<Node<'_>> {
         let counts = self.counts();
-        let keeps = |left: Node| left.kind() == Kind::Subscript && counts.contains(left.name());
+        let keeps = |it: Node| it.kind() == Kind::Subscript && counts.contains(it.name());
         self.all(Kind::Function).into_iter().find_map(|function| {
-            let stores = function.all(Kind::Assignment).into_iter();
-            let is_plain = !stores.filter_map(Node::sides).any(|(left, ..)| keeps(left));
+            let is_plain = !function.descendants().into_iter().any(keeps);
             let mut calls = function.all(Kind::Call).into_iter();
             calls.find(|call| is_plain && call.name() == function.name())
         })
     }
+}
+
+/// What a name that is read into stands for: `n`, `end.x` or `end[0]`, but no cell of a map.
+fn variable(name: Node<'_>) -> Option<Node<'_>> {
+    let is_longer = |it: &Node| {
+        it.range().start == name.range().start
+            && pattern!(r"^\w+(\.\w+|\[\d\])?$").is_match(it.text())
+    };
+    let whole = name.ancestors().take_while(is_longer).last()?;
+    let is_in_element = whole.parent()?.within(Kind::Subscript).is_some();
+    (!is_in_element).then_some(whole)
 }
 
 fn first_value(node: Node<'_>) -> Option<Node<'_>> {
@@ -120,8 +143,11 @@ fn printed(print: Node<'_>) -> Vec<Node<'_>> {
         _ => (vec![print], Vec::new()),
     };
     while let Some(node) = stack.pop() {
-        if node.has_sign(&["<<"]) || node.has_sign(&["+"]) && node.code().contains('"') {
+        let has_words = node.code().contains(['"', '\'']);
+        if node.has_sign(&["<<"]) || node.has_sign(&["+", "%"]) && has_words {
             stack.extend(node.children());
+        } else if node.kind() == Kind::Call && node.code().starts_with(['"', '\'']) {
+            stack.extend(node.arguments());
         } else if node.kind() == Kind::String {
             let parts = node.children().into_iter();
             stack.extend(parts.filter_map(|part| part.field("expression")));
@@ -139,12 +165,17 @@ fn carried(value: Node<'_>) -> Vec<&str> {
     let is_conversion =
         || pattern!(r"^(std::|Math\.)?(max|min|int|str|abs)\b").is_match(value.text());
     match value.kind() {
+        _ if value.sort().contains("creation") => Vec::new(),
         Kind::Call if is_conversion() => value.arguments().into_iter().flat_map(carried).collect(),
-        Kind::Name | Kind::Subscript | Kind::Call => vec![value.name()],
+        // Each name before the brackets, as in `board.ways[i][j]`.
+        Kind::Name | Kind::Subscript | Kind::Call => {
+            let head = value.code().split(['[', '(']).next().unwrap_or_default();
+            let names = pattern!(r"\w+").find_iter(head);
+            names.map(|it| it.as_str()).collect()
+        }
+        _ if value.sort() == "field_identifier" => vec![value.text()],
         _ => {
-            let is_carried = |part: &Node| {
-                Some(part.bare()) != value.condition() && !part.sort().contains("creation")
-            };
+            let is_carried = |part: &Node| Some(part.bare()) != value.condition();
             let parts = value.children().into_iter().filter(is_carried);
             parts.flat_map(carried).collect()
         }

@@ -234,8 +234,9 @@ impl<'a> Node<'a> {
     /// The first name in it, as `f` in `f[i][j]`, in `f(i, j)` or in `f[30] = {}`.
     pub fn name(self) -> &'a str {
         let named = self.field("name").or(self.field("declarator"));
-        let names = named.unwrap_or(self).all(Kind::Name);
-        names.first().map_or("", |name| name.text())
+        let mut nodes = named.unwrap_or(self).descendants().into_iter();
+        let name = nodes.find(|it| ["identifier", "field_identifier"].contains(&it.sort()));
+        name.map_or("", Self::text)
     }
 
     /// `i` and `j` in `f[i][j]`. None for any other node, or for `f[i]` within that.
@@ -258,6 +259,13 @@ impl<'a> Node<'a> {
 
     pub fn arguments(self) -> Vec<Self> {
         self.field("arguments").map_or(Vec::new(), Self::children)
+    }
+
+    /// Of a function.
+    pub fn parameters(self) -> Vec<Self> {
+        let mut nodes = self.descendants().into_iter();
+        let list = nodes.find(|node| node.sort().contains("parameter"));
+        list.map_or(Vec::new(), Self::children)
     }
 
     /// The two sides of an assignment or an operator, and the sign between them.
