@@ -66,7 +66,7 @@ impl<'a> Bench<'a> {
         let (source, prices) = (self.source, self.prices());
         let mut functions = source.all(Kind::Function).into_iter();
         let main = functions.find(|it| it.name() == "main" && source.is_c_family());
-        let ending = main.map(|main| Splice::at(main.range().end - 1, "return 0;"));
+        let ending = main.map(|main| Splice::at(main.range().end - 1, ";return 0;"));
         let text = |edits: &Vec<Edit>| spliced(&source.text, splices_of(edits).chain(&ending));
         let texts: Vec<Option<String>> = changes.iter().map(text).collect();
         let batches = Vec::from_iter(texts.chunks(TOGETHER));

@@ -12,7 +12,7 @@ use crate::run::RunError;
 use crate::source::{Edit, Family, spliced, splices_of};
 
 /// In the bench's units of work: about ten seconds on two cores.
-const BUDGET: u64 = 18_000;
+const BUDGET: u64 = 12_000;
 /// Each round tries its candidates on this many inputs, and keeps this many. The last has them all.
 const SIEVES: [(usize, usize); 3] = [(8, 48), (32, 10), (usize::MAX, 3)];
 /// How many proposals are tried before the search looks at what it has.
@@ -21,6 +21,9 @@ const STRIDE: usize = 254;
 const DEEPEST: usize = 5;
 /// Where the bench sees no fault at all, this many proposals are proved blindly.
 const BLIND: usize = 4;
+
+/// The edits, and how many inputs they were proved on.
+type Change = (Vec<Edit>, usize);
 
 #[derive(Clone, Default)]
 struct Candidate {
@@ -51,8 +54,7 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The edits, and how many inputs they were proved on.
-    pub fn run(&mut self, progress: &dyn Fn(f64)) -> Result<Option<(Vec<Edit>, usize)>, RunError> {
+    pub fn run(&mut self, progress: &dyn Fn(f64)) -> Result<Option<Change>, RunError> {
         let mut known = vec![Candidate::default()];
         while let work = self.bench.work.load(Relaxed)
             && work < BUDGET
@@ -70,14 +72,16 @@ impl Search<'_> {
             let children = self.improve(parent, proposals)?;
             let whole = children.iter().filter(|child| child.loss() == 0);
             let mut whole = whole.map(|child| child.edits.clone()).collect_vec();
-            if parent.loss() == 0 && parent.depth == 0 {
+            if parent.loss() == 0 {
                 parent.tried.1 = self.tokens.len();
+            }
+            if parent.loss() == 0 && parent.depth == 0 {
                 let is_suggested = |edits: &&Proposal| edits.iter().all(|it| self.suggests(it));
                 let suggested = self.meaningful.iter().filter(is_suggested);
                 whole = suggested.take(BLIND).cloned().collect();
             }
             for edits in whole {
-                if let Some(proved) = self.prove(edits)? {
+                if let Some(proved) = self.prove_fewest(edits)? {
                     return Ok(Some(proved));
                 }
             }
@@ -87,7 +91,9 @@ impl Search<'_> {
                 if !self.meaningful.contains(&last) {
                     self.meaningful.push(last);
                 }
-                if child.depth < DEEPEST && known.iter().all(|it| it.losses != child.losses) {
+                let has_fault = child.loss() > 0 || child.losses.len() < self.cases.len();
+                let is_new = known.iter().all(|it| it.losses != child.losses);
+                if has_fault && is_new && child.depth < DEEPEST {
                     known.push(child);
                 }
             }
@@ -134,7 +140,15 @@ impl Search<'_> {
         let mut alive = Vec::from_iter((1..changes.len()).map(|index| (index, Vec::new())));
         for (size, kept) in SIEVES {
             let probes = probes(&parent.losses, size);
-            let to_beat: u32 = probes.iter().map(|&index| parent.losses[index]).sum();
+            // The first few inputs may all need a second edit too, so there it is enough to run.
+            let bar = |&index: &usize| {
+                if size == SIEVES[0].0 {
+                    FULL
+                } else {
+                    parent.losses[index]
+                }
+            };
+            let to_beat: u32 = probes.iter().map(bar).sum();
             let cases = probes.iter().map(|&index| &self.cases[index]).collect_vec();
             let which = alive.iter().map(|it| it.0).sorted().collect_vec();
             let losses = self.bench.losses(&built, &which, &cases)?;
@@ -158,14 +172,37 @@ impl Search<'_> {
         self.suggested.contains(&edit.family)
     }
 
-    /// The shortest first, and then the one that a proved cause suggested.
-    fn cost(&self, edits: &[Edit]) -> (usize, Reverse<usize>) {
+    /// The shortest first, and then the one that a proved cause suggested. Python has no check
+    /// for a negative index, which a longer list may hide, so there that comes last.
+    fn cost(&self, edits: &[Edit]) -> (bool, usize, Reverse<usize>) {
+        let may_hide = |edit: &Edit| edit.family == Family::Size && self.bench.source.is_python();
         let suggested = edits.iter().filter(|edit| self.suggests(edit)).count();
-        (edits.iter().map(Edit::size).sum(), Reverse(suggested))
+        let size = edits.iter().map(Edit::size).sum();
+        (edits.iter().any(may_hide), size, Reverse(suggested))
     }
 
-    /// Drops each edit that the others make needless, and proves what is left.
-    fn prove(&mut self, mut edits: Vec<Edit>) -> Result<Option<(Vec<Edit>, usize)>, RunError> {
+    /// Proves as few of `edits` as will do.
+    fn prove_fewest(&mut self, edits: Vec<Edit>) -> Result<Option<Change>, RunError> {
+        let fewest = self.pruned(edits.clone())?;
+        let known = self.cases.len();
+        let proved = self.prove(fewest.clone())?;
+        if proved.is_some() || fewest == edits || self.cases.len() > known {
+            return Ok(proved);
+        }
+        // The bench missed a fault, such as an unset value, so only proofs can say what is needless.
+        let mut best = self.prove(edits.clone())?;
+        for doubted in edits.iter().filter(|it| !fewest.contains(it)) {
+            let Some((kept, _)) = &best else { break };
+            let rest = Vec::from_iter(kept.iter().filter(|&it| it != doubted).cloned());
+            if rest != fewest {
+                best = self.prove(rest)?.or(best);
+            }
+        }
+        Ok(best)
+    }
+
+    /// Without each edit that the others make needless.
+    fn pruned(&self, mut edits: Vec<Edit>) -> Result<Vec<Edit>, RunError> {
         while edits.len() > 1 {
             let without = |left_out: &[usize]| {
                 let kept = (0..edits.len()).filter(|index| !left_out.contains(index));
@@ -182,6 +219,10 @@ impl Search<'_> {
             let Some(best) = best else { break };
             edits = best.clone();
         }
+        Ok(edits)
+    }
+
+    fn prove(&mut self, edits: Vec<Edit>) -> Result<Option<Change>, RunError> {
         let Some(text) = spliced(&self.bench.source.text, splices_of(&edits)) else {
             return Ok(None);
         };

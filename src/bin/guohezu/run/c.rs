@@ -197,7 +197,10 @@ fn unit(texts: &[(usize, &str)]) -> String {
         for defined in pattern!(r"# *define +(\w+)").captures_iter(text) {
             unit += &format!("#undef {}\n", &defined[1]);
         }
-        cases += &format!("case {index}: return v{index}::guohezu_main();");
+        // A main that returns nothing fails here, under the variant's own name.
+        let call = format!("v{index}::guohezu_main()");
+        unit += &format!("enum {{ guohezu_{index} = sizeof(+{call}) }};\n");
+        cases += &format!("case {index}: return {call};");
     }
     unit + &format!("PADDING\n#line 1 \"host\"\nRUN_VARIANT({cases})\n")
 }
