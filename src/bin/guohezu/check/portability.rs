@@ -73,7 +73,8 @@ fn windows_habit(line: &str, syntax: Syntax, overflows: bool) -> Option<Text> {
     let secure = captures!(r"\b(scanf|printf)_s *\(", line);
     let clue = header
         .map(|[header]| Clue::WindowsOnly(header.into()))
-        .or(secure.map(|[name]| Clue::SecureFunction(name.into())));
+        .or(secure.map(|[name]| Clue::SecureFunction(name.into())))
+        .or(line.contains("__int64").then_some(Clue::Int64));
     let has_bare_long =
         pattern!(r"\blong\b").is_match(&pattern!(r"long\s+(?:long|double)").replace_all(line, ""));
     clue.map(|clue| clue.text()).or((overflows && has_bare_long).then(|| text!(

@@ -82,6 +82,7 @@ fn cures(text: &str, syntax: Syntax, error: &CompileError) -> Vec<Vec<Splice>> {
         }
         Some(Clue::NameTaken(name)) => cures.push(renamed(name, &format!("my_{name}"))),
         Some(Clue::SecureFunction(name)) => cures.push(renamed(&format!("{name}_s"), name)),
+        Some(Clue::Int64) => cures.push(renamed("__int64", "long long")),
         Some(Clue::WindowsOnly(_) | Clue::OtherFile(_)) => cures.push(vec![Splice::new(line, "")]),
         Some(Clue::Undeclared(name)) => {
             if syntax == Syntax::Java && name == "Scanner" {
@@ -98,6 +99,9 @@ fn cures(text: &str, syntax: Syntax, error: &CompileError) -> Vec<Vec<Splice>> {
         _ if syntax == Syntax::Python => cures.extend(at_ends(":")),
         _ => {
             cures.push(each(pattern!(r"\bvoid +main\b"), "int main"));
+            if pattern!(r"# *define +int\b").is_match(&code) {
+                cures.push(each(pattern!(r"\bint +main\b"), "signed main"));
+            }
             cures.extend(at_ends(";"));
             let column = captures!(r":\d+:(\d+): error", &error.message);
             let column = column.and_then(|[column]| column.parse::<usize>().ok());

@@ -21,6 +21,8 @@ pub enum Clue {
     WindowsOnly(String),
     /// The standard function, of which it calls the `_s` form.
     SecureFunction(String),
+    /// Microsoft's name for `long long`.
+    Int64,
     /// It needs another file of the learner's.
     OtherFile(String),
     TableTooLarge,
@@ -70,6 +72,10 @@ impl Clue {
             Self::WindowsOnly(header) => text!(
                 "{header} exists only on Windows, and Luogu runs Linux, where it is a compile error. Remove it and what needs it, such as getch or Sleep.",
                 "{header} 只有 Windows 才有，洛谷用的是 Linux，会编译错误。请删掉它，以及 getch、Sleep 等用到它的语句。"
+            ),
+            Self::Int64 => text!(
+                "__int64 exists only on Windows, and is a compile error on Luogu. Write long long.",
+                "__int64 只有 Windows 才有，在洛谷上会编译错误，请改成 long long。"
             ),
             Self::SecureFunction(name) => text!(
                 "{name}_s belongs to Visual Studio and Windows, and is a compile error on Luogu. Write {name}.",
@@ -170,6 +176,8 @@ fn clue(context: &str, error: &str, code: &str, syntax: Option<Syntax>) -> Optio
         };
     } else if let Some([name]) = captures!(r"['`](scanf|printf)_s'", error) {
         return Some(Clue::SecureFunction(name.into()));
+    } else if pattern!(r"\b__int64\b").is_match(code) {
+        return Some(Clue::Int64);
     }
     let of_gcc = captures!(
         r"(\w+)(?: ?\[[^']*)?' (?:redeclared as different kind|is ambiguous)",
