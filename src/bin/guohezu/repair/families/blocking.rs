@@ -2,7 +2,7 @@
 //!
 //! Each edit asks whether a point is blocked just as the learner does elsewhere.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::{Finder, Store};
 use crate::source::{Family, Kind, Node, Splice, spliced};
@@ -13,8 +13,8 @@ const MOST_TESTS: usize = 3;
 /// A condition on a point, with `ROW` and `COLUMN` for its coordinates.
 struct Test(String);
 
-const ROW: &str = "\u{1}";
-const COLUMN: &str = "\u{2}";
+pub const ROW: &str = "\u{1}";
+pub const COLUMN: &str = "\u{2}";
 
 impl Test {
     fn of(&self, row: &str, column: &str) -> String {
@@ -26,6 +26,7 @@ pub fn find(finder: &mut Finder) {
     for (number, test) in tests(finder).iter().enumerate() {
         ends(finder, test);
         edges_by_test(finder, test, number);
+        sums(finder, test);
     }
     edges(finder);
     rolling_rows(finder);
@@ -34,32 +35,43 @@ pub fn find(finder: &mut Finder) {
 /// The conditions that may say whether a point is blocked, and their opposites.
 fn tests(finder: &Finder) -> Vec<Test> {
     let source = finder.source;
-    let mut texts: Vec<String> = Vec::new();
-    for part in source.conditions().into_iter().flat_map(parts) {
-        let start = part.range().start;
-        let splice = |(hole, mark): (Node, &str)| {
-            Splice::new(hole.range().start - start..hole.range().end - start, mark)
-        };
-        let splices = holes(finder, part).into_iter().map(splice).collect_vec();
-        if let Some(text) = spliced(part.text(), &splices).filter(|_| !splices.is_empty())
-            && !texts.contains(&text)
-            && !texts.contains(&source.negation(&text))
-        {
-            texts.push(text);
+    let asked = source
+        .conditions()
+        .into_iter()
+        .flat_map(parts)
+        .filter_map(|part| {
+            let start = part.range().start;
+            let splice = |(hole, mark): (Node, &str)| {
+                Splice::new(hole.range().start - start..hole.range().end - start, mark)
+            };
+            let splices = holes(finder, part).into_iter().map(splice).collect_vec();
+            spliced(part.text(), &splices).filter(|_| !splices.is_empty())
+        });
+    let mut texts = asked.collect_vec();
+    // A mark says how to find it, where nothing looks for it yet or it is a count of 0.
+    for (Store { element, value, .. }, [x, _]) in iproduct!(finder.stores(), finder.horse()) {
+        let cell = format!("{}[{ROW}][{COLUMN}]", element.name());
+        let is_asked = value.text() != "0" && texts.iter().any(|text| text.contains(&cell));
+        let is_mark = matches!(element.indexes()[..], [row, _] if row.name() == x);
+        if is_mark && !is_asked && value.kind() != Kind::Assignment {
+            texts.push(format!("{cell} == {}", value.text()));
         }
     }
     // Those about a table come first, since they hold anywhere after it is filled.
     texts.sort_by_key(|text| !text.contains('[') || text.contains(['&', '|']));
-    let both = |text: String| [Test(source.negation(&text)), Test(text)];
-    texts.into_iter().take(MOST_TESTS).flat_map(both).collect()
+    let both = texts
+        .into_iter()
+        .flat_map(|text| [source.negation(&text), text]);
+    let distinct = both.unique_by(|text| text.replace(' ', ""));
+    distinct.take(2 * MOST_TESTS).map(Test).collect()
 }
 
 /// Where a condition names the row and the column of a point, if it is about one.
-fn holes<'a>(finder: &Finder, condition: Node<'a>) -> Vec<(Node<'a>, &'static str)> {
-    let elements = condition
-        .all(Kind::Subscript)
-        .into_iter()
-        .map(Node::indexes);
+pub fn holes<'a>(finder: &Finder, condition: Node<'a>) -> Vec<(Node<'a>, &'static str)> {
+    // What is added to something is a jump, as in `x + d[k][0]`.
+    let is_jump = |it: &Node| it.parent().is_some_and(|sum| sum.has_sign(&["+", "-"]));
+    let elements = condition.all(Kind::Subscript).into_iter();
+    let elements = elements.filter(|it| !is_jump(it)).map(Node::indexes);
     let elements = elements.filter(|indexes| indexes.len() == 2).collect_vec();
     if let [indexes] = &elements[..]
         && !indexes.iter().any(|index| index.code().contains('+'))
@@ -81,7 +93,10 @@ fn holes<'a>(finder: &Finder, condition: Node<'a>) -> Vec<(Node<'a>, &'static st
         return Vec::new();
     }
     let mark = |name: Node| [COLUMN, ROW][usize::from(name.text() == names[0].text())];
-    names.iter().map(|&name| (name, mark(name))).collect()
+    // In `free(i - 1, j)` the row is all of `i - 1`.
+    let is_step = |it: &Node| pattern!(r"^\w+ *[-+] *1$").is_match(it.text());
+    let hole = |&name: &Node<'a>| (name.parent().filter(is_step).unwrap_or(name), mark(name));
+    names.iter().map(hole).collect()
 }
 
 /// A condition, and the conditions that it joins.
@@ -124,6 +139,17 @@ fn ends(finder: &mut Finder, test: &Test) {
         {
             let code = zero_if(finder, &test.of(row.text(), column.text()), "@");
             finder.add(&label, Family::Logic, store.value.wrap(&code));
+        }
+    }
+}
+
+/// A sum that is made even on a blocked point.
+fn sums(finder: &mut Finder, test: &Test) {
+    for Store { whole, element, .. } in finder.sums() {
+        if let ([row, column], Some(statement)) = (&element.indexes()[..], whole.statement()) {
+            let free = test.of(row.text(), column.text());
+            let label = format!("sums if {free}");
+            finder.add(&label, Family::Logic, statement.require(&free));
         }
     }
 }

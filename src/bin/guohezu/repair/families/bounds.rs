@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Finder, Store};
+use super::Finder;
 use crate::source::{Family, Kind, Node};
 
 pub fn find(finder: &mut Finder) {
@@ -28,22 +28,14 @@ pub fn tests(finder: &Finder, point: &[&str]) -> [String; 3] {
 }
 
 fn marks(finder: &mut Finder) {
-    for Store {
-        whole,
-        element,
-        value,
-        ..
-    } in finder.stores()
-    {
+    for store in finder.stores() {
+        let (whole, element, value) = (store.whole, store.element, store.value);
         let Some(statement) = whole.statement().filter(|it| it.kind() == Kind::Statement) else {
             continue;
         };
-        let loops = whole.ancestors().filter(|it| it.kind() == Kind::Loop);
-        let counters = Vec::from_iter(loops.filter_map(|it| Some(it.children().first()?.name())));
-        let is_safe = |it: &Node| counters.contains(&it.text()) || it.text().parse::<u64>().is_ok();
         let siblings = statement.all(Kind::Assignment);
         if element.indexes().len() != 2
-            || element.indexes().iter().all(is_safe)
+            || store.is_counted_through()
             || siblings[0] != whole
             || value.kind() != Kind::Assignment && !value.all(Kind::Subscript).is_empty()
         {
@@ -110,12 +102,11 @@ fn reads(finder: &mut Finder) {
 }
 
 fn recursions(finder: &mut Finder) {
+    let [n, m] = finder.sizes().unwrap_or(["n", "m"]);
     for function in finder.source.all(Kind::Function) {
         let is_own = |call: &Node| call.name() == function.name();
-        let mut nodes = function.descendants().into_iter();
-        if let Some(list) = nodes.find(|node| node.sort().contains("parameter"))
-            && let Some((body, [n, m])) = function.field("body").zip(finder.sizes())
-            && let (&[i, j], &[first, ..]) = (&list.children()[..], &body.children()[..])
+        if let Some(body) = function.field("body")
+            && let (&[i, j], &[first, ..]) = (&function.parameters()[..], &body.children()[..])
             && body.all(Kind::Call).iter().any(is_own)
         {
             let (i, j) = (i.name(), j.name());
@@ -124,7 +115,14 @@ fn recursions(finder: &mut Finder) {
                 format!("{i} > {n} || {j} > {m}"),
             ] {
                 let line = finder.source.when(&test) + "return 0;";
-                finder.add("", Family::Guard, first.prepend(&line));
+                finder.add(&test, Family::Guard, first.prepend(&line));
+                // With that guard, the edges need no `return 1` of their own.
+                let (or, and) = (pattern!(r"\|\||\bor\b"), finder.source.spell("&&"));
+                let mut ones = body.all(Kind::Return);
+                ones.retain(|it| pattern!(r"^return 1;?$").is_match(it.code()));
+                for edge in ones.iter().filter_map(|it| it.guard()?.condition()) {
+                    finder.add(&test, Family::Edge, edge.replace_all(or, &and));
+                }
             }
         }
     }

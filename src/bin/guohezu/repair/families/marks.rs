@@ -1,6 +1,6 @@
 //! The horse's own point, or one of its jumps, that is never marked.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::{Finder, Store, bounds};
 use crate::diagnose::CONTROLLED;
@@ -9,6 +9,7 @@ use crate::source::{Family, Kind, Node, Splice};
 pub fn find(finder: &mut Finder) {
     if let Some(horse) = finder.horse() {
         statements(finder, horse);
+        calls(finder, horse);
         lists(finder, horse);
     }
 }
@@ -22,18 +23,14 @@ fn statements<'a>(finder: &mut Finder<'a>, [x, y]: [&str; 2]) {
     let mark = |store: Store<'a>| {
         let is_mark = matches!(store.element.indexes()[..], [i, j] if i.code() != j.code())
             && finder.counts_in(store.value) == 0
-            && store.whole.code().contains(['+', '-', 'x']);
+            && !store.is_counted_through();
         let outer = store.whole.ancestors().find(is_outermost)?;
         is_mark.then_some((store.element.name(), store.value.text(), outer))
     };
-    let moved = |name: &str, by: i64| match by {
-        0 => name.to_owned(),
-        1.. => format!("{name} + {by}"),
-        _ => format!("{name} - {}", -by),
-    };
-    let marks = finder.stores().into_iter().filter_map(mark);
-    for (table, value, outer) in marks.unique_by(|it| it.0).collect_vec() {
-        let first = if outer.kind() == Kind::Loop { 8 } else { 0 };
+    let marks = Vec::from_iter(finder.stores().into_iter().filter_map(mark));
+    for &(table, value, outer) in marks.iter().unique_by(|it| it.0) {
+        let mut own = marks.iter().filter(|it| it.0 == table);
+        let first = 8 * usize::from(own.any(|it| it.2.kind() == Kind::Loop));
         for &(dx, dy) in &CONTROLLED[first..] {
             let (i, j) = (moved(x, dx), moved(y, dy));
             let [lower, _, both] = bounds::tests(finder, &[&i, &j]);
@@ -42,6 +39,28 @@ fn statements<'a>(finder: &mut Finder<'a>, [x, y]: [&str; 2]) {
                 finder.add("", Family::Logic, outer.prepend(&line));
             }
         }
+    }
+}
+
+fn moved(name: &str, by: i64) -> String {
+    match by {
+        0 => name.to_owned(),
+        1.. => format!("{name} + {by}"),
+        _ => format!("{name} - {}", -by),
+    }
+}
+
+/// A function that marks one point is called once more.
+fn calls(finder: &mut Finder, [x, y]: [&str; 2]) {
+    let marks = |call: &Node| {
+        call.is_child_of(Kind::Statement)
+            && matches!(call.arguments()[..], [i, j] if [i.name(), j.name()] == [x, y])
+    };
+    let last = finder.source.all(Kind::Call).into_iter().rfind(marks);
+    for (call, (dx, dy)) in iproduct!(last, CONTROLLED) {
+        let line = format!("{}({}, {});", call.name(), moved(x, dx), moved(y, dy));
+        let splices = call.parent().map(|statement| statement.append(&line));
+        finder.add("", Family::Logic, splices.into_iter().flatten());
     }
 }
 

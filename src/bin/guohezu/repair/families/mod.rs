@@ -2,6 +2,7 @@
 
 mod blocking;
 mod bounds;
+mod distances;
 mod marks;
 mod numbers;
 mod statements;
@@ -48,6 +49,7 @@ pub fn meaningful(source: &Source, judge: Judge, file_io: Option<&str>) -> Vec<P
     bounds::find(&mut finder);
     blocking::find(&mut finder);
     marks::find(&mut finder);
+    distances::find(&mut finder);
     statements::find(&mut finder);
     let mut proposals: Vec<Proposal> = Vec::new();
     for (label, group) in finder.groups {
@@ -64,6 +66,17 @@ struct Store<'a> {
     element: Node<'a>,
     sign: &'a str,
     value: Node<'a>,
+}
+
+impl Store<'_> {
+    /// Whether each index is a number or a loop's own, as when a table is filled.
+    fn is_counted_through(&self) -> bool {
+        let loops = self.whole.ancestors().filter(|it| it.kind() == Kind::Loop);
+        let counters = Vec::from_iter(loops.filter_map(|it| Some(it.children().first()?.name())));
+        let is_plain =
+            |it: &Node| counters.contains(&it.text()) || it.text().parse::<u64>().is_ok();
+        self.element.indexes().iter().all(is_plain)
+    }
 }
 
 impl<'a> Finder<'a> {

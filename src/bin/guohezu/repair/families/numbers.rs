@@ -30,6 +30,10 @@ fn widen(finder: &mut Finder, wide: &str) {
     let source = finder.source;
     let retype = |node: Node| {
         let mut splices = node.replace_all(source.narrow_type(), wide);
+        // A map's keys are no counts.
+        if pattern!(r"[Mm]ap *<").is_match(node.code()) {
+            splices.drain(..splices.len().saturating_sub(1));
+        }
         for splice in &mut splices {
             if source.text[splice.range.clone()] == *"Integer" {
                 splice.text = "Long".into();

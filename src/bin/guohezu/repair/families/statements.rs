@@ -7,8 +7,10 @@ use crate::source::{Family, Kind, Node, Splice};
 
 pub fn find(finder: &mut Finder) {
     order(finder);
+    extras(finder);
     shifts(finder);
     reaches(finder);
+    axes(finder);
     if finder.source.is_c_family() {
         returns(finder);
         chains(finder);
@@ -34,11 +36,30 @@ fn order(finder: &mut Finder) {
             }
         }
     }
+}
+
+fn extras(finder: &mut Finder) {
+    let source = finder.source;
+    // A loop that holds the window open, and a local that hides the program's own variable.
+    let is_endless = pattern!(r"^(while *\( *(1|true) *\)|for *\( *; *; *\))\s*;$");
+    let mut needless = source.all(Kind::Loop);
+    needless.retain(|it| is_endless.is_match(it.code()));
+    let is_local = |it: &Node| it.within(Kind::Function).is_some();
+    let declarations = source.all(Kind::Declaration).into_iter();
+    let (locals, globals): (Vec<_>, _) = declarations.partition(is_local);
+    let names = globals.iter().flat_map(|it| it.all(Kind::Name));
+    let names = Vec::from_iter(names.map(Node::text));
+    needless.extend(locals.into_iter().filter(|it| names.contains(&it.name())));
+    for node in needless {
+        finder.add("", Family::Slip, node.delete());
+    }
     for statement in source.all(Kind::Statement) {
         match statement.text() {
             ";" => finder.add("", Family::Slip, [statement.replace("")]),
             _ => finder.add("", Family::Logic, statement.delete()),
         }
+        let going_on = statement.replace_all(pattern!(r"^break\b"), "continue");
+        finder.add("", Family::Logic, going_on);
     }
 }
 
@@ -56,7 +77,7 @@ fn reaches(finder: &mut Finder) {
     let source = finder.source;
     for node in source.nodes() {
         let called = || node.within(Kind::Call).map(Node::name);
-        if let Some((left, sign @ ("<" | ">"), right)) = node.sides()
+        if let Some((left, sign @ ("<" | ">" | ">="), right)) = node.sides()
             && (finder.is_size(right.text()) || right.text() == "0")
         {
             let label = match node.is_child_of(Kind::Loop) {
@@ -65,10 +86,31 @@ fn reaches(finder: &mut Finder) {
             };
             let end = left.range().end;
             let at = end + source.code[end..].find(sign).unwrap_or(0);
-            finder.add(label, Family::Comparison, [Splice::at(at + 1, "=")]);
+            let (label, splice) = match sign {
+                ">=" if right.text() == "0" => continue,
+                ">=" => ("tests stop", Splice::new(at + 1..at + 2, "")),
+                _ => (label, Splice::at(at + 1, "=")),
+            };
+            finder.add(label, Family::Comparison, [splice]);
+        } else if let Some((size, "-", by)) = node.sides()
+            && finder.is_size(size.text())
+            && by.text() == "1"
+        {
+            finder.add("ends reach", Family::Logic, [node.replace(size.text())]);
         } else if finder.is_size(node.text()) && called() == Some("range") {
             finder.add("loops reach", Family::Logic, node.wrap("@ + 1"));
         }
+    }
+}
+
+/// The two sizes, exchanged in one line.
+fn axes(finder: &mut Finder) {
+    let Some([n, m]) = finder.sizes() else { return };
+    let mut uses = finder.source.all(Kind::Name);
+    uses.retain(|it| finder.is_size(it.text()) && it.within(Kind::Declaration).is_none());
+    for line in uses.chunk_by(|a, b| a.line() == b.line()) {
+        let exchanged = |it: &Node| it.replace(if it.text() == n { m } else { n });
+        finder.add("", Family::Logic, line.iter().map(exchanged));
     }
 }
 
@@ -79,6 +121,10 @@ fn returns(finder: &mut Finder) {
             .iter()
             .filter_map(|it| Some((it, it.children().pop()?)));
         if function.name() == "main" {
+            let void = function.field("type").filter(|it| it.text() == "void");
+            let mut splices = function.replace_all(pattern!(r"return *;"), "return 0;");
+            splices.extend(void.map(|it| it.replace("int")));
+            finder.add("", Family::Slip, splices);
             for (statement, call) in values.filter(|it| it.1.kind() == Kind::Call) {
                 let splice = statement.replace(&format!("{};", call.text()));
                 finder.add("", Family::Slip, [splice]);

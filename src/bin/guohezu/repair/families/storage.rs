@@ -1,5 +1,7 @@
 //! How large a table is, and what it holds at first.
 
+use itertools::iproduct;
+
 use super::Finder;
 use crate::source::{Family, Kind, Node, Splice, Syntax};
 
@@ -11,6 +13,7 @@ pub fn find(finder: &mut Finder) {
         shared_rows(finder);
     }
     memos(finder);
+    unkept(finder);
 }
 
 fn sizes(finder: &mut Finder) {
@@ -25,6 +28,12 @@ fn sizes(finder: &mut Finder) {
     for holder in holders {
         let sizes = pattern.captures_iter(holder.code());
         for size in sizes.filter_map(|found| found.get(1).or(found.get(2))) {
+            let named = holder.innermost(holder.part(size.range()));
+            let is_in = |sign| named.parent().is_some_and(|it| it.has_sign(&[sign]));
+            if finder.is_size(named.text()) && named.parent() != Some(holder) && !is_in("+") {
+                let code = if is_in("*") { "(@ + 1)" } else { "@ + 1" };
+                finder.add("one more", Family::Size, named.wrap(code));
+            }
             // A constant is changed where it is defined.
             let mut definitions = pattern!(r"(\w+)(?: *= *| +)(\d+)\b").captures_iter(&source.code);
             let defined = definitions.find(|found| &found[1] == size.as_str());
@@ -116,5 +125,30 @@ fn memos(finder: &mut Finder) {
         let sign = if is_unknown { "==" } else { "!=" };
         splices.push(test.replace(&format!("{element} {sign} -1")));
         finder.add("", Family::Memo, splices);
+    }
+}
+
+/// A memo that is looked up, and never written.
+fn unkept(finder: &mut Finder) {
+    let written = Vec::from_iter(finder.stores().iter().map(|it| it.element.text()));
+    for function in finder.source.all(Kind::Function) {
+        let returns = function.all(Kind::Return).into_iter();
+        let returns = returns.filter_map(|it| Some((it, it.children().pop()?)));
+        let (lookups, sums): (Vec<_>, Vec<_>) =
+            returns.partition(|it| it.1.kind() == Kind::Subscript);
+        let memo = lookups.first().map(|it| it.1.text());
+        for (memo, (statement, sum)) in iproduct!(memo.filter(|it| !written.contains(it)), sums) {
+            let lines = format!(
+                "{memo} = {}{}return {memo}",
+                sum.text(),
+                statement.separator()
+            );
+            let splices = match finder.source.is_python() {
+                _ if finder.counts_in(sum) == 0 => continue,
+                true => vec![statement.replace(&lines)],
+                false => sum.wrap(&format!("{memo} = @")),
+            };
+            finder.add("keep", Family::Logic, splices);
+        }
     }
 }

@@ -59,6 +59,12 @@ fn prints(finder: &mut Finder) {
         let around = print.ancestors().skip(1).take_while(only_prints);
         around.filter_map(Node::delete).last()
     });
+    // Words in place of a count of 0.
+    let is_words = |it: &&(Node, Vec<Node>)| it.1.is_empty() && it.0.within(Kind::If).is_some();
+    for (print, _) in prints.iter().filter(is_words) {
+        let words = print.all(Kind::String).into_iter().take(1);
+        finder.add("", Family::Print, words.map(|it| it.replace("\"0\"")));
+    }
     let calls = finder.source.all(Kind::Call).into_iter();
     let prompts = calls
         .filter(|it| it.name() == "input")

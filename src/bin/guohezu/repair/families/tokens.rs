@@ -1,6 +1,6 @@
 //! One token for another, anywhere. Tokens come from the text, so those in macros count too.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use regex_lite::Match;
@@ -9,7 +9,7 @@ use super::Proposal;
 use crate::source::{Edit, Family, Kind, Node, Source, Splice};
 
 /// Each with what is most often meant in its place, and then with what is less often.
-const SIGNS: [(&str, &str, &str); 28] = [
+const SIGNS: [(&str, &str, &str); 29] = [
     ("<", "<=", "> >= == !="),
     ("<=", "<", ">= > == !="),
     (">", ">=", "< <= == !="),
@@ -38,6 +38,7 @@ const SIGNS: [(&str, &str, &str); 28] = [
     ("False", "True", ""),
     ("break", "continue", ""),
     ("continue", "break", ""),
+    ("elif", "if", ""),
 ];
 
 /// What may stand in a token's place, and whether that is likely.
@@ -66,9 +67,16 @@ pub fn tokens(source: &Source) -> Vec<Proposal> {
         };
         let before = source.code[..range.start].trim_end();
         let is_unary = !before.ends_with(|c: char| c.is_alphanumeric() || ")]_".contains(c));
-        if ["!", "not"].contains(&word) || word == "-" && is_unary {
+        let is_chained = word == "else" && source.code[range.end..].starts_with(" if");
+        if ["!", "not"].contains(&word) || word == "-" && is_unary || is_chained {
             let end = source.code.len() - source.code[range.end..].trim_start_matches(' ').len();
             near.insert(0, proposal(family, Splice::new(range.start..end, "")));
+        }
+        // These would seldom compile, and each batch with an error is compiled again.
+        let is_size = node.parent().and_then(|it| it.field("size")) == Some(node);
+        let is_filled = node.ancestors().any(|it| it.sort() == "init_declarator");
+        if word == "-" && is_unary || is_size && is_filled {
+            continue;
         }
         let others = match word.parse() {
             Ok(number) => numbers(node, number, before.ends_with(['-', '+'])),
@@ -76,7 +84,14 @@ pub fn tokens(source: &Source) -> Vec<Proposal> {
         };
         for (other, is_likely) in others {
             let list = if is_likely { &mut near } else { &mut far };
-            list.push(proposal(family, Splice::new(range.clone(), other)));
+            // Nobody writes `n - 0`.
+            let splice = match node.parent().and_then(Node::sides) {
+                Some((left, "+" | "-", right)) if right == node && other == "0" => {
+                    Splice::new(left.range().end..range.end, "")
+                }
+                _ => Splice::new(range.clone(), other),
+            };
+            list.push(proposal(family, splice));
         }
     }
     for condition in source.all(Kind::If).into_iter().filter_map(Node::condition) {
@@ -90,7 +105,26 @@ pub fn tokens(source: &Source) -> Vec<Proposal> {
             }
         }
     }
-    [near, far].concat()
+    let doubled = doubled(source, &near);
+    [doubled, near, far].concat()
+}
+
+/// A slip is often made twice in a line: `>` for `>=` in both tests, or `n` and `m` exchanged.
+fn doubled(source: &Source, singles: &[Proposal]) -> Vec<Proposal> {
+    let mut groups = BTreeMap::<_, Proposal>::new();
+    for edit in singles.iter().flatten() {
+        let Splice { range, text } = &edit.splices[0];
+        let (old, new) = (source.text[range.clone()].trim(), text.as_str());
+        let mut slip = [old, new];
+        if old.starts_with(char::is_alphabetic) {
+            slip.sort();
+        }
+        if old.parse::<u64>().is_err() && !["-", "+", "="].contains(&old) {
+            let group = groups.entry((edit.line(source), slip)).or_default();
+            group.push(edit.clone());
+        }
+    }
+    groups.into_values().filter(|it| it.len() > 1).collect()
 }
 
 fn signs(node: Node, word: &str) -> Others {
