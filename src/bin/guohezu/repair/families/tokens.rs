@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use itertools::{Itertools, iproduct};
 use regex_lite::Match;
 
 use super::Proposal;
@@ -105,7 +106,14 @@ pub fn tokens(source: &Source) -> Vec<Proposal> {
             }
         }
     }
+    // Of the unlikely ones, one of the numbers read for another is the least so.
+    let inputs = Vec::from_iter(source.inputs().into_iter().map(Node::text));
+    let is_mix_up = |Splice { range, text }: &Splice| {
+        inputs.contains(&&source.text[range.clone()]) && inputs.contains(&&**text)
+    };
+    far.sort_by_key(|edits| !is_mix_up(&edits[0].splices[0]));
     let doubled = doubled(source, &near);
+    near.extend(misnamed(source, &variables).map(|it| proposal(Family::Slip, it)));
     [doubled, near, far].concat()
 }
 
@@ -181,6 +189,29 @@ fn names(node: Node, token: Match, variables: &[Variable]) -> Others {
     others
 }
 
+/// Python finds an unknown name only when it runs. Its use may be mistyped, or its binding.
+fn misnamed(source: &Source, variables: &[Variable]) -> impl Iterator<Item = Splice> {
+    let mut names = source.all(Kind::Name);
+    let is_foreign = |it: Node| {
+        let parent = it.parent().map_or("", Node::sort);
+        it.text() == "int"
+            || is_called(it)
+            || pattern!("attribute|dotted|keyword|decorator").is_match(parent)
+    };
+    names.retain(|&it| source.is_python() && !is_foreign(it));
+    let is_unknown = |name: &Node| variables.iter().all(|it| it.name != name.text());
+    let (unknown, mut bound): (Vec<Node>, Vec<Node>) = names.into_iter().partition(is_unknown);
+    bound.retain(|&it| is_declared(it));
+    let pairs = iproduct!(unknown, bound);
+    pairs
+        .flat_map(|(used, bound)| [used.replace(bound.text()), bound.replace(used.text())])
+        .unique()
+}
+
+fn is_called(name: Node) -> bool {
+    name.source.code[name.range().end..].starts_with(['(', '.'])
+}
+
 struct Variable<'a> {
     name: &'a str,
     /// How many indexes it takes.
@@ -190,7 +221,6 @@ struct Variable<'a> {
 
 fn variables(source: &Source) -> Vec<Variable<'_>> {
     let (names, elements) = (source.all(Kind::Name), source.all(Kind::Subscript));
-    let is_called = |it: &Node| source.code[it.range().end..].starts_with(['(', '.']);
     let is_scope = |it: &Node| match it.kind() {
         Kind::Block | Kind::Loop => !source.is_python(),
         kind => kind == Kind::Function,
@@ -209,7 +239,7 @@ fn variables(source: &Source) -> Vec<Variable<'_>> {
         if source.is_c_family() || node.within(Kind::Function).is_some() {
             scope.start = node.range().start;
         }
-        if depth > 0 || !names.iter().any(|it| it.text() == name && is_called(it)) {
+        if depth > 0 || !names.iter().any(|it| it.text() == name && is_called(*it)) {
             variables.push(Variable { name, depth, scope });
         }
     }
