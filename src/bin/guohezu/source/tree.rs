@@ -268,6 +268,13 @@ impl<'a> Node<'a> {
         list.map_or(Vec::new(), Self::children)
     }
 
+    /// Each `return` in it that has a value, and that value.
+    pub fn returns(self) -> Vec<(Self, Self)> {
+        let with_value = |it: Self| Some((it, it.children().pop()?));
+        let statements = self.all(Kind::Return).into_iter();
+        statements.filter_map(with_value).collect()
+    }
+
     /// The two sides of an assignment or an operator, and the sign between them.
     pub fn sides(self) -> Option<(Self, &'a str, Self)> {
         let (left, right) = (*self.children().first()?, self.children().pop()?);

@@ -116,10 +116,7 @@ fn axes(finder: &mut Finder) {
 
 fn returns(finder: &mut Finder) {
     for function in finder.source.all(Kind::Function) {
-        let returns = function.all(Kind::Return);
-        let mut values = returns
-            .iter()
-            .filter_map(|it| Some((it, it.children().pop()?)));
+        let mut values = function.returns().into_iter();
         if function.name() == "main" {
             let void = function.field("type").filter(|it| it.text() == "void");
             let mut splices = function.replace_all(pattern!(r"return *;"), "return 0;");

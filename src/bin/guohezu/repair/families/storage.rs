@@ -132,8 +132,7 @@ fn memos(finder: &mut Finder) {
 fn unkept(finder: &mut Finder) {
     let written = Vec::from_iter(finder.stores().iter().map(|it| it.element.text()));
     for function in finder.source.all(Kind::Function) {
-        let returns = function.all(Kind::Return).into_iter();
-        let returns = returns.filter_map(|it| Some((it, it.children().pop()?)));
+        let returns = function.returns().into_iter();
         let (lookups, sums): (Vec<_>, Vec<_>) =
             returns.partition(|it| it.1.kind() == Kind::Subscript);
         let memo = lookups.first().map(|it| it.1.text());
