@@ -103,6 +103,7 @@ fn reads(finder: &mut Finder) {
 
 fn recursions(finder: &mut Finder) {
     let [n, m] = finder.sizes().unwrap_or(["n", "m"]);
+    let (or, and) = (pattern!(r"\|\||\bor\b"), finder.source.spell("&&"));
     for function in finder.source.all(Kind::Function) {
         let is_own = |call: &Node| call.name() == function.name();
         if let Some(body) = function.field("body")
@@ -110,6 +111,8 @@ fn recursions(finder: &mut Finder) {
             && body.all(Kind::Call).iter().any(is_own)
         {
             let (i, j) = (i.name(), j.name());
+            let mut ones = body.all(Kind::Return);
+            ones.retain(|it| pattern!(r"^return 1;?$").is_match(it.code()));
             for test in [
                 format!("{i} < 0 || {j} < 0"),
                 format!("{i} > {n} || {j} > {m}"),
@@ -117,9 +120,6 @@ fn recursions(finder: &mut Finder) {
                 let line = finder.source.when(&test) + "return 0;";
                 finder.add(&test, Family::Guard, first.prepend(&line));
                 // With that guard, the edges need no `return 1` of their own.
-                let (or, and) = (pattern!(r"\|\||\bor\b"), finder.source.spell("&&"));
-                let mut ones = body.all(Kind::Return);
-                ones.retain(|it| pattern!(r"^return 1;?$").is_match(it.code()));
                 for edge in ones.iter().filter_map(|it| it.guard()?.condition()) {
                     finder.add(&test, Family::Edge, edge.replace_all(or, &and));
                 }
