@@ -30,7 +30,8 @@ fn statements<'a>(finder: &mut Finder<'a>, [x, y]: [&str; 2]) {
     let marks = Vec::from_iter(finder.stores().into_iter().filter_map(mark));
     for &(table, value, outer) in marks.iter().unique_by(|it| it.0) {
         let mut own = marks.iter().filter(|it| it.0 == table);
-        let first = 8 * usize::from(own.any(|it| it.2.kind() == Kind::Loop));
+        let is_looped = own.any(|it| it.2.kind() == Kind::Loop);
+        let first = if is_looped { 8 } else { 0 };
         for &(dx, dy) in &CONTROLLED[first..] {
             let (i, j) = (moved(x, dx), moved(y, dy));
             let [lower, _, both] = bounds::tests(finder, &[&i, &j]);
