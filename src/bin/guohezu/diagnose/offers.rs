@@ -54,8 +54,7 @@ impl Offers<'_> {
         let must_not_widen = self.lab.has_unwatched_memory();
         let mut offer = |mut fix: Fix, origin, part: Option<Part>| {
             if must_not_widen {
-                fix.edits
-                    .retain(|edit| !edit.splices.iter().any(|splice| may_widen(&source, splice)));
+                fix.edits.retain(|edit| !may_widen(&source, &edit.splices));
             }
             let Some(first) = fix.splices().next() else {
                 return;
@@ -164,13 +163,14 @@ fn is_elsewhere(part: Option<Part>, grade: &Grade, goal: Goal) -> bool {
     }
 }
 
-/// Whether it touches a loop's head, a test or an index, or brings a loop of its own.
-fn may_widen(source: &Source, Splice { range, text }: &Splice) -> bool {
-    let node = source.root().innermost(range.clone());
-    let is_guard = range.is_empty() && (text.starts_with("if") || text.trim_end().ends_with("&&"));
-    let is_index = node
-        .ancestors()
-        .skip(1)
-        .any(|outer| outer.kind() == Kind::Subscript);
-    (node.is_in_head() || is_index) && !is_guard || text.contains("for") || text.contains("+=")
+/// Whether an edit touches a loop's head, a test or an index, or brings a loop of its own.
+fn may_widen(source: &Source, splices: &[Splice]) -> bool {
+    let Splice { range, text } = &splices[0];
+    let is_guard = range.is_empty() && pattern!(r"^if|&& *\(?$").is_match(text);
+    splices.iter().any(|Splice { range, text }| {
+        let node = source.root().innermost(range.clone());
+        let mut around = node.ancestors().skip(1);
+        let is_index = around.any(|outer| outer.kind() == Kind::Subscript);
+        (node.is_in_head() || is_index) && !is_guard || text.contains("for") || text.contains("+=")
+    })
 }
