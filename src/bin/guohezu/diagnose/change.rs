@@ -58,7 +58,7 @@ impl Change {
     }
 
     /// The fix is against today's text. `None` if it has no edits, too many, or two that overlap.
-    pub fn with(&self, fix: &Fix, origin: Origin, part: Option<Part>) -> Option<Self> {
+    pub fn with(&self, fix: &Fix, origin: Origin) -> Option<Self> {
         let text = self.text();
         let first = self.edits.last().map_or(0, |edit| edit.number + 1);
         let why = &fix.edits.first()?.why;
@@ -83,7 +83,7 @@ impl Change {
                 origin,
                 why: edit.why.clone(),
                 line: self.revision.line_of(&edit.splices[0]),
-                part,
+                part: edit.part,
                 is_rewrite: fix.is_rewrite,
                 is_obvious: fix.is_obvious,
                 size: tokens + LINE * (lines.unique().count() - 1),

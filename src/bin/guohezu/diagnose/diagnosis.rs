@@ -187,7 +187,8 @@ impl Diagnosis {
     }
 
     pub fn wrong_parts(&self) -> Vec<Part> {
-        let of_steps = self.steps.iter().map(|step| step.part);
+        let edits = self.steps.iter().flat_map(|step| &step.edits);
+        let of_steps = edits.map(|edit| edit.part);
         let of_findings = self.unmet.iter().flat_map(|unmet| {
             chain(
                 [unmet.part],

@@ -25,8 +25,6 @@ pub struct Symptoms<'a> {
 #[derive(Clone, Default)]
 pub struct Fix {
     pub edits: Vec<Edit>,
-    /// Where it lies, if not in the part in which its mistake mostly does.
-    pub part: Option<Part>,
     /// Whether it writes its whole part anew.
     pub is_rewrite: bool,
     /// Whether what it replaces is wrong as it is written, in any program.
@@ -39,6 +37,8 @@ pub struct Edit {
     pub splices: Vec<Splice>,
     /// What a teacher would say. It serves as a hint too, so it gives no new code.
     pub why: Text,
+    /// If its mistake does not say, the search finds this from where it lies.
+    pub part: Option<Part>,
 }
 
 impl Fix {
@@ -46,7 +46,11 @@ impl Fix {
         let splices = Vec::from_iter(splices);
         let mut fix = Self::default();
         if !splices.is_empty() {
-            fix.edits.push(Edit { splices, why });
+            fix.edits.push(Edit {
+                splices,
+                why,
+                part: None,
+            });
         }
         fix
     }
@@ -74,11 +78,11 @@ impl Fix {
         fixes
     }
 
-    pub fn in_part(self, part: Part) -> Self {
-        Self {
-            part: Some(part),
-            ..self
+    pub fn in_part(mut self, part: Part) -> Self {
+        for edit in &mut self.edits {
+            edit.part = Some(part);
         }
+        self
     }
 
     pub fn rewriting(self) -> Self {

@@ -56,11 +56,13 @@ impl Offers<'_> {
             if must_not_widen {
                 fix.edits.retain(|edit| !may_widen(&source, &edit.splices));
             }
-            let Some(first) = fix.splices().next() else {
+            for edit in &mut fix.edits {
+                edit.part = edit.part.or(part).or(locate(edit.splices[0].range.clone()));
+            }
+            let Some(first) = fix.edits.first() else {
                 return;
             };
-            let part = fix.part.or(part).or(locate(first.range.clone()));
-            let line = change.revision.line_of(first);
+            let (part, line) = (first.part, change.revision.line_of(&first.splices[0]));
             let is_warned = !fix.is_rewrite && self.warned_lines.contains(&line);
             let is_aimed = is_warned || self.suspects(origin);
             let is_in_marks = |splice: &Splice| locate(splice.range.clone()) == Some(Part::Mark);

@@ -160,8 +160,7 @@ impl<'a> Search<'a> {
                 .offers
                 .of(Tier::Named, &change, &start.grade, start.goal);
             let obvious = offers.iter().filter(|offer| offer.fix.is_obvious);
-            let mut changed =
-                obvious.filter_map(|offer| change.with(&offer.fix, offer.origin, offer.part));
+            let mut changed = obvious.filter_map(|offer| change.with(&offer.fix, offer.origin));
             let Some(next) = changed.find(|next| !texts.contains(&next.text())) else {
                 break;
             };
@@ -299,7 +298,7 @@ impl<'a> Search<'a> {
         let (parent, tier) = (entry.attempt.clone(), entry.tier);
         let (mut tried, mut texts) = (Vec::new(), Vec::new());
         for offer in self.next_batch(entry, work) {
-            let change = parent.change.with(&offer.fix, offer.origin, offer.part);
+            let change = parent.change.with(&offer.fix, offer.origin);
             if let Some(change) = change.filter(Change::is_learners_own)
                 && self.seen.insert(change.text())
             {

@@ -15,6 +15,7 @@ use crate::terminal::lang::Text;
 pub struct Step {
     /// The first goal that is not met without it.
     pub goal: Goal,
+    /// If all its edits lie in one.
     pub part: Option<Part>,
     /// In the order of their lines. There is at least one.
     pub edits: Vec<MadeEdit>,
@@ -79,7 +80,8 @@ pub fn in_order(change: &Change, named: Vec<(Goal, Vec<Finding>)>) -> Vec<Step> 
             Origin::Compiler => (Goal::Builds, Vec::new()),
             _ => named.next().expect("each fault is named"),
         };
-        let part = edits[0].part;
+        let mut parts = edits.iter().map(|edit| edit.part);
+        let part = parts.all_equal_value().unwrap_or_default();
         edits.sort_by_key(|edit| edit.line);
         steps.push(Step {
             goal,

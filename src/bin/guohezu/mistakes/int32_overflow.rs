@@ -77,7 +77,7 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     }
     let why = text!("A long long needs %lld.", "long long 要用 %lld。");
     let formats = storage::formats(parts).into_iter().map(|format| [format]);
-    let printing = Fix::together(Fix::each(&why, formats)).in_part(Part::Print);
+    let printing = Fix::together(Fix::each(&why, formats));
     wider.push(printing.clone());
     let why = text!(
         "This product is made in 32 bits, before its remainder is taken.",
@@ -87,5 +87,9 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     let factors = factors.filter(|first| first.kind() != Kind::Binary && parts.judge.is_sparse());
     let wide = source.c_or("1LL * @", "1L * @");
     let products = Fix::each(&why, factors.map(|factor| factor.wrap(wide)));
-    vec![printing, Fix::together(wider), Fix::together(products)]
+    vec![
+        printing.in_part(Part::Print),
+        Fix::together(wider),
+        Fix::together(products),
+    ]
 }

@@ -139,10 +139,10 @@ fn deletions(parts: &Parts) -> Vec<Fix> {
             "`{code}` does harm where it stands.",
             "`{code}` 放在这里会出错。"
         );
-        let part = locate(statement.first().unwrap_or(statement).range());
-        Fix {
-            part,
-            ..Fix::new(why, statement.delete())
+        let fix = Fix::new(why, statement.delete());
+        match locate(statement.first().unwrap_or(statement).range()) {
+            Some(part) => fix.in_part(part),
+            None => fix,
         }
     };
     parts.source.nodes().filter(is_plain).map(fix).collect()
