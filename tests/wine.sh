@@ -60,7 +60,7 @@ expect 1 'memory limit' memory_filled.cpp --max 3 --no-repair
 expect 0 'accepted' memory_untouched.cpp --max 2
 expect 1 'index-out-of-range.*edge-past-block.*passes every input' mend_all_ones.cpp --max 2
 expect 1 'Input 1 2 0 1.*edge-past-block.*passes every input' unsynced.cpp
-expect 1 'compile error.*6\. Line.*horse-cell-free.*passes every input' six_typos.cpp --max 4
+expect 1 'compile error.*6\. After line 15: horse-cell-free.*passes every input' six_typos.cpp --max 4
 
 # By now the cache has a header, and the next check finds it whole or makes it anew.
 cache=$(echo prefix/drive_c/users/*/AppData/Local/guohezu)

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::{Fix, Mistake};
-use crate::source::{Part, Revision, line_at};
+use crate::source::{Part, Revision, Side, line_at};
 use crate::terminal::lang::Text;
 
 /// One more line to edit is as much trouble as this many tokens.
@@ -27,6 +27,7 @@ pub struct MadeEdit {
     pub why: Text,
     /// In the learner's own file.
     pub line: u32,
+    pub side: Side,
     pub(super) part: Option<Part>,
     pub(super) is_rewrite: bool,
     pub(super) is_obvious: bool,
@@ -83,6 +84,7 @@ impl Change {
                 origin,
                 why: edit.why.clone(),
                 line: self.revision.line_of(&edit.splices[0]),
+                side: edit.splices[0].side(),
                 part: edit.part,
                 is_rewrite: fix.is_rewrite,
                 is_obvious: fix.is_obvious,

@@ -6,7 +6,7 @@ use super::{change, failure, mistake};
 use crate::check::Checked;
 use crate::diagnose::{Diagnosis, Finding, Goal, Proved, Setting, Step, Unmet};
 use crate::run::Hint;
-use crate::source::{Part, Revision};
+use crate::source::{Part, Revision, Side};
 use crate::terminal::screen::{field, paragraph};
 use crate::terminal::text::{excerpt, printable};
 
@@ -27,11 +27,17 @@ pub fn items(checked: &Checked, setting: &Setting, is_hint: bool) -> Vec<String>
             .map(|edit| edit.line)
             .dedup()
             .collect_vec();
-        let all = edited.iter().join(&tr!(", ", "、"));
-        let heading = match (step.goal, edited.len()) {
-            (Goal::Builds, 1) => tr!("Line {all}: a compile error", "第 {all} 行：编译错误"),
-            (Goal::Builds, _) => tr!("Lines {all}: a compile error", "第 {all} 行：编译错误"),
-            _ => title(Some(step.line()), step.part, &step.findings),
+        let (line, all) = (step.line(), edited.iter().join(&tr!(", ", "、")));
+        let place = match step.edits[0].side {
+            _ if step.goal == Goal::Builds && edited.len() > 1 => tr!("Lines {all}", "第 {all} 行"),
+            Side::Before => tr!("Before line {line}", "第 {line} 行前面"),
+            Side::After => tr!("After line {line}", "第 {line} 行后面"),
+            Side::Within => place(Some(line), step.part),
+        };
+        let heading = if step.goal == Goal::Builds {
+            tr!("{place}: a compile error", "{place}：编译错误")
+        } else {
+            title(place, &step.findings)
         };
         let mut lines = vec![heading, said(&why(step, setting))];
         if shows_edits {
@@ -55,7 +61,10 @@ pub fn items(checked: &Checked, setting: &Setting, is_hint: bool) -> Vec<String>
             );
         }
         let mut lines = vec![
-            title(found.line, found.mistake.part, std::slice::from_ref(found)),
+            title(
+                place(found.line, found.mistake.part),
+                std::slice::from_ref(found),
+            ),
             said(&cause),
         ];
         lines.extend(found.line.and_then(|line| quoted(checked, line)));
@@ -85,19 +94,22 @@ pub fn why(step: &Step, setting: &Setting) -> String {
     why
 }
 
-fn title(line: Option<u32>, part: Option<Part>, findings: &[Finding]) -> String {
+fn place(line: Option<u32>, part: Option<Part>) -> String {
     let part = part.map(|part| match part {
         Part::Read => tr!("reading", "读入"),
         Part::Mark => tr!("marks", "标记"),
         Part::Count => tr!("counting", "递推"),
         Part::Print => tr!("printing", "输出"),
     });
-    let place = match (line, part) {
+    match (line, part) {
         (Some(line), Some(part)) => tr!("Line {line}, in the {part}", "第 {line} 行（{part}）"),
         (Some(line), None) => tr!("Line {line}", "第 {line} 行"),
         (None, Some(part)) => tr!("In the {part}", "{part}部分"),
         (None, None) => tr!("In the program", "程序里"),
-    };
+    }
+}
+
+fn title(place: String, findings: &[Finding]) -> String {
     let named = findings.iter().filter(|found| found.mistake.has_id());
     let names = named
         .map(|found| mistake::label(found.mistake))

@@ -10,6 +10,14 @@ pub struct Splice {
     pub text: String,
 }
 
+/// Where a splice puts its text, seen from the line at which it lies.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Within,
+    Before,
+    After,
+}
+
 impl Splice {
     pub fn new(range: Range<usize>, text: impl Into<String>) -> Self {
         let text = text.into();
@@ -18,6 +26,16 @@ impl Splice {
 
     pub fn at(place: usize, text: impl Into<String>) -> Self {
         Self::new(place..place, text)
+    }
+
+    pub fn side(&self) -> Side {
+        if !self.range.is_empty() || !self.text.contains('\n') {
+            Side::Within
+        } else if self.text.starts_with('\n') {
+            Side::After
+        } else {
+            Side::Before
+        }
     }
 
     /// How many tokens of `text` it changes. To take something out counts as one.

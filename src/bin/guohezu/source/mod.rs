@@ -20,7 +20,7 @@ mod subscripts;
 mod tests;
 mod tree;
 
-pub use edit::{Splice, spliced};
+pub use edit::{Side, Splice, spliced};
 pub use parts::{Body, Marking, Part, Parts, Store};
 pub use point_test::Test;
 pub use probe::{Dump, LARGEST_DUMPED};

@@ -123,8 +123,7 @@ impl Revision {
 
     /// The line of the first text at which a splice of today's lies.
     pub fn line_of(&self, splice: &Splice) -> u32 {
-        let ends = self.counted(|byte| byte == b'\n')[splice.range.start];
-        1 + ends as u32 + u32::from(splice.text.starts_with('\n'))
+        1 + self.counted(|byte| byte == b'\n')[splice.range.start] as u32
     }
 
     /// Whether a splice of today's text begins at a byte of the first.
