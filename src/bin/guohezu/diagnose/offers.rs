@@ -22,12 +22,20 @@ pub enum Tier {
 pub struct Offer {
     pub fix: Fix,
     pub origin: Origin,
-    pub part: Option<Part>,
     /// In the learner's own file.
     pub line: u32,
     /// The evidence names its mistake, or the compiler warns of its line.
     pub is_aimed: bool,
+    /// It lies in another part than the one that is seen to fail.
+    is_elsewhere: bool,
     pub may_change_marks: bool,
+}
+
+impl Offer {
+    /// The least is the likeliest.
+    pub fn rank(&self) -> (bool, bool) {
+        (self.is_elsewhere, !self.is_aimed)
+    }
 }
 
 pub struct Offers<'a> {
@@ -72,9 +80,10 @@ impl Offers<'_> {
                 may_change_marks,
                 fix,
                 origin,
-                part,
                 line,
                 is_aimed,
+                // The marks come first, since no counting is right behind wrong ones.
+                is_elsewhere: is_elsewhere(part, grade, goal) && (goal == Goal::Marks || !is_aimed),
             });
         };
 
@@ -89,12 +98,16 @@ impl Offers<'_> {
                     .splices()
                     .all(|splice| change.revision.is_first(splice))
             });
-            offers.sort_by_key(|offer| (is_elsewhere(offer.part, grade, goal), !offer.is_aimed));
+            offers.sort_by_key(Offer::rank);
             return offers;
         }
         let symptoms = self.symptoms(grade);
         for &mistake in self.mistakes {
-            if mistake.part != Some(Part::Mark) || !grade.has_right_marks() {
+            let is_seen_by_marks = match mistake.part {
+                Some(Part::Read) => goal > Goal::Reads && !self.suspected.contains(&mistake),
+                part => part == Some(Part::Mark),
+            };
+            if !(is_seen_by_marks && grade.has_right_marks()) {
                 for fix in (mistake.fixes)(&parts, symptoms) {
                     offer(fix, Origin::Mistake(mistake), mistake.part);
                 }
@@ -112,7 +125,7 @@ impl Offers<'_> {
             offers.retain(|offer| !offer.fix.is_rewrite);
         }
         offers.retain(|offer| (offer.fix.is_rewrite && !offer.is_aimed) == (tier == Tier::Rewrite));
-        offers.sort_by_key(|offer| !offer.is_aimed);
+        offers.sort_by_key(Offer::rank);
         offers
     }
 

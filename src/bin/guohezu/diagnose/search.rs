@@ -273,17 +273,17 @@ impl<'a> Search<'a> {
             None => self.offers.of(entry.tier, change, grade, *goal),
         };
         // A larger change has mostly been written over the slip.
-        if self.best.goal == Goal::Passes {
+        if self.best.goal == Goal::Passes && entry.tier == Tier::Slips {
             offers.sort_by_key(|offer| !self.best.change.touches(offer.line));
         }
         let mut size = offers
             .len()
             .min(work)
             .min(BATCH / self.grader.work_of_one());
-        // The evidence is mostly right, so what it aims at is a batch of its own.
-        let aimed = offers.iter().take_while(|offer| offer.is_aimed).count();
-        if entry.tier == Tier::Named && aimed > 0 {
-            size = size.min(aimed);
+        // The likeliest are mostly right, and so are a batch of their own.
+        if entry.tier == Tier::Named {
+            let is_likeliest = |offer: &Offer| offer.rank() == offers[0].rank();
+            size = size.min(offers.partition_point(is_likeliest));
         }
         if size < offers.len() {
             entry.offers = Some(offers.split_off(size));
