@@ -11,7 +11,7 @@ const FAULT: usize = 100;
 const ALL_LOST: usize = 8 * FAULT;
 
 /// In the order in which they are met. An id is the name in kebab case, and scripts rely on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Goal {
     Builds,

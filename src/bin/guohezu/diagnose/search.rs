@@ -326,6 +326,8 @@ impl<'a> Search<'a> {
         let children = zip(finalists, grades).map(attempt);
         let children =
             children.sorted_by_key(|child| (Reverse(child.goal), child.loss, child.change.size()));
+        // Of rivals that behave alike, the smallest stands for all.
+        let children = children.unique_by(|child| (child.goal, child.loss));
         for (place, mut child) in children.enumerate() {
             log!(
                 "  [{}] comes to {:?} {:?}",
