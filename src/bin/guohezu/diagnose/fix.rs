@@ -18,6 +18,8 @@ pub struct Symptoms<'a> {
     /// That index is below 0.
     pub underruns: bool,
     pub has_wrong_marks: bool,
+    /// As it would be, with one size written for the other.
+    pub is_better_on_squares: bool,
 }
 
 /// Edits that are tried together, since a fault is often made in several places. Those that prove

@@ -1,10 +1,11 @@
 //! The goals of a solution, and how far up them one text gets.
 
+use std::iter::zip;
 use std::sync::Arc;
 
 use super::look::{Look, NO_DUMP};
 use crate::judge::Case;
-use crate::run::{Crash, End, Run, Trace, run_of};
+use crate::run::{Crash, End, Run, Trace, cases_of, run_of};
 
 /// What a run loses for one thing that it does wrong. A wrong number loses less, the nearer it is.
 const FAULT: usize = 100;
@@ -82,6 +83,14 @@ impl Grade {
             None => NO_DUMP,
         };
         [cases.iter().map(of_marks).sum(), output]
+    }
+
+    /// Whether it loses a quarter less on a square board, in its marks or in its output.
+    pub fn is_better_on_squares(&self, goal: Goal) -> bool {
+        let is_square = |case: &Case| case.end().x == case.end().y;
+        let (squares, others): (Vec<_>, _) = cases_of(&self.runs).into_iter().partition(is_square);
+        let mut losses = zip(self.loss(goal, &squares), self.loss(goal, &others));
+        losses.any(|(on, off)| 4 * on * others.len() < 3 * off * squares.len())
     }
 
     /// About `count` of its cases, most of which it fails, and few of which count 0.

@@ -101,7 +101,7 @@ impl Offers<'_> {
             offers.sort_by_key(Offer::rank);
             return offers;
         }
-        let symptoms = self.symptoms(grade);
+        let symptoms = self.symptoms(grade, goal);
         for &mistake in self.mistakes {
             let is_seen_by_marks = match mistake.part {
                 Some(Part::Read) => goal > Goal::Reads && !self.suspected.contains(&mistake),
@@ -143,7 +143,7 @@ impl Offers<'_> {
         matches!(origin, Origin::Mistake(mistake) if self.suspected.contains(&mistake))
     }
 
-    fn symptoms(&self, grade: &Grade) -> Symptoms<'_> {
+    fn symptoms(&self, grade: &Grade, goal: Goal) -> Symptoms<'_> {
         let any = |shows: fn(&Run) -> bool| grade.runs.iter().any(shows);
         Symptoms {
             file_io: self.lab.file_io(),
@@ -164,6 +164,7 @@ impl Offers<'_> {
                 })
             }),
             has_wrong_marks: grade.has_wrong_marks(),
+            is_better_on_squares: grade.is_better_on_squares(goal),
         }
     }
 }

@@ -78,7 +78,7 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
 
 /// One size for the other, all through a line or through two in a row; or the horse's two numbers,
 /// where they are read.
-fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
+fn fixes(parts: &Parts, symptoms: Symptoms) -> Vec<Fix> {
     let exchanged = |name: Node| {
         let pair = if parts.is_size(name) {
             parts.sizes_at(name)
@@ -96,7 +96,7 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     let sizes = parts
         .source
         .all(Kind::Name)
-        .filter(|&name| parts.is_size(name));
+        .filter(|&name| symptoms.is_better_on_squares && parts.is_size(name));
     // A reading that only names them is left to `input-order`.
     let uses = sizes.filter(|name| name.is_declared() == parts.inputs.contains(name));
     let mut lines = Vec::new();

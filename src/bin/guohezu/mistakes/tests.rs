@@ -27,6 +27,7 @@ fn assert_undone(right: &str, syntax: Syntax, judge: &str, faults: &[Fault]) {
         overruns: true,
         underruns: true,
         has_wrong_marks: true,
+        is_better_on_squares: true,
     };
     for (mistake, piece, fault) in faults {
         assert!(right.contains(piece), "{piece}");
