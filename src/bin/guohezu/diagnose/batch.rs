@@ -14,6 +14,8 @@ use crate::source::{Parts, Source, Syntax};
 
 /// Work is counted in variants of C. Starting a compiler costs as much as this many.
 const BUILD_WORK: usize = 12;
+/// For a source that is built alone, as the judge builds it.
+const ALONE_WORK: usize = 48;
 const TIME_OUT_WORK: usize = 2;
 /// Java takes about this many times as long for each of those.
 const JAVA_TIMES: usize = 4;
@@ -84,7 +86,7 @@ impl Grader<'_> {
 
     pub fn work_of_one(&self) -> usize {
         if self.builds_one_by_one {
-            BUILD_WORK
+            ALONE_WORK
         } else {
             1
         }

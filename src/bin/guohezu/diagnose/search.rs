@@ -293,6 +293,18 @@ impl<'a> Search<'a> {
         offers
     }
 
+    fn probing(&self, parent: &Grade, offer: &Offer) -> Probing {
+        // Only one slip that passes can beat the mend of one fault, and that needs no look inside.
+        let must_pass = self.best.goal == Goal::Passes && !self.best.change.has_several_faults();
+        match &parent.marks {
+            _ if must_pass => Probing::Known(None),
+            _ if !offer.may_change_marks => Probing::Known(parent.marks.clone()),
+            Some(look) => Probing::Test(look.test),
+            None if offer.origin == Origin::Slip => Probing::Known(None),
+            None => Probing::EachTest,
+        }
+    }
+
     /// Tries one batch of its offers, and queues those that are progress.
     fn expand(&mut self, entry: Entry, work: usize) {
         let (parent, tier) = (entry.attempt.clone(), entry.tier);
@@ -302,7 +314,7 @@ impl<'a> Search<'a> {
             if let Some(change) = change.filter(Change::is_learners_own)
                 && self.seen.insert(change.text())
             {
-                texts.push((change.text(), probing(&parent.grade, &offer)));
+                texts.push((change.text(), self.probing(&parent.grade, &offer)));
                 tried.push((change, offer.is_aimed && tier == Tier::Named));
             }
         }
@@ -393,13 +405,4 @@ fn finalists(built: &Batch, parent: &Attempt, tried: &[(Change, bool)]) -> Vec<u
         alive = ranked.into_iter().map(|(.., index)| index).collect();
     }
     alive
-}
-
-fn probing(parent: &Grade, offer: &Offer) -> Probing {
-    match &parent.marks {
-        _ if !offer.may_change_marks => Probing::Known(parent.marks.clone()),
-        Some(look) => Probing::Test(look.test),
-        None if offer.origin == Origin::Slip => Probing::Known(None),
-        None => Probing::EachTest,
-    }
 }
