@@ -146,13 +146,28 @@ impl<'a> Search<'a> {
             furthest: start.clone(),
             best: start.clone(),
         };
-        search.add(start.clone());
-        search.try_obvious(&start);
+        let plain = search.without_obvious_faults(&start);
+        let order = |attempt: &Attempt| (Reverse(attempt.goal), attempt.loss);
+        if plain
+            .as_ref()
+            .is_none_or(|plain| order(plain) > order(&start))
+        {
+            search.add(start);
+        }
+        if let Some(plain) = plain {
+            log!(
+                "[{}] comes to {:?} {:?}",
+                plain.change,
+                plain.goal,
+                plain.loss
+            );
+            search.add(plain.into());
+        }
         search
     }
 
-    /// Obvious faults hide each other, so their fixes are also tried all at once.
-    fn try_obvious(&mut self, start: &Attempt) {
+    /// Obvious faults hide each other and any other, so the search goes on from where all are mended.
+    fn without_obvious_faults(&self, start: &Attempt) -> Option<Attempt> {
         let mut change = start.change.clone();
         let mut texts = vec![change.text()];
         while texts.len() <= MOST_FIXES {
@@ -167,16 +182,7 @@ impl<'a> Search<'a> {
             texts.push(next.text());
             change = next;
         }
-        if texts.len() > 2 {
-            let attempt = Attempt::graded(change, self.grader);
-            log!(
-                "[{}] comes to {:?} {:?}",
-                attempt.change,
-                attempt.goal,
-                attempt.loss
-            );
-            self.add(attempt.into());
-        }
+        (texts.len() > 1).then(|| Attempt::graded(change, self.grader))
     }
 
     /// Lets these tiers in, one after another.
