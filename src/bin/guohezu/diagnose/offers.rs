@@ -64,6 +64,8 @@ impl Offers<'_> {
             if must_not_widen {
                 fix.edits.retain(|edit| !may_widen(&source, &edit.splices));
             }
+            // A quote is empty where the code is our own, which is no fault of the learner's.
+            fix.edits.retain(|edit| !edit.why.0[0].contains("``"));
             for edit in &mut fix.edits {
                 edit.part = edit.part.or(part).or(locate(edit.splices[0].range.clone()));
             }
