@@ -49,6 +49,6 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
         }
     }
     let sizes = parts.reading().and_then(|reading| parts.sizes_at(reading));
-    let grown = Fix::each(&why, sizes.map(|sizes| common::moved(parts, sizes, 1)));
+    let grown = Fix::each(&why, sizes.map(|sizes| common::moved(parts, &sizes, 1)));
     chain([Fix::together(Fix::each(&why, reach))], grown).collect()
 }

@@ -74,7 +74,7 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
             "The rest of the board is moved by {by}, and {a} and {b} are not.",
             "棋盘的其他部分都偏移了 {by}，{a} 和 {b} 却没有。"
         );
-        Fix::new(why, common::moved(parts, pair, by)).in_part(Part::Read)
+        Fix::new(why, common::moved(parts, &pair, by)).in_part(Part::Read)
     };
     let distances = distances(parts);
     // Larger sizes would only make room in a table that is sized by them.
@@ -84,9 +84,18 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
             .as_ref()
             .is_none_or(|marking| marking.beyond > 0)
     });
-    let mut fixes = iproduct!(chain(parts.horse_at(reading), sizes), distances)
+    let mut fixes = iproduct!(chain(parts.horse_at(reading), sizes), distances.clone())
         .map(fix)
         .collect_vec();
+    for (sizes, horse, by) in iproduct!(parts.sizes_at(reading), parts.horse_at(reading), distances)
+    {
+        let why = text!(
+            "The counting starts at ({by},{by}), and the pawn at (0,0). So the end and the horse must move by {by} too.",
+            "递推是从 ({by},{by}) 开始的，可卒的起点是 (0,0)，所以终点和马的坐标也都要加 {by}。"
+        );
+        let all = common::moved(parts, &[sizes, horse].concat(), by);
+        fixes.push(Fix::new(why, all).in_part(Part::Read));
+    }
     let by = parts.beside();
     for Store { element, .. } in parts.marks().into_iter().filter(|_| by > 0) {
         let shown = element.brief();
@@ -104,7 +113,7 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
 }
 
 /// By how much some of the board is moved: its marks as they are seen, its sizes, or its start.
-/// A move that nothing else shares would only hide another fault.
+/// A move that nothing of the learner's own shares would only hide another fault.
 fn distances(parts: &Parts) -> Vec<i64> {
     if parts.shift() > 0 {
         return vec![parts.shift()];
@@ -121,6 +130,7 @@ fn distances(parts: &Parts) -> Vec<i64> {
             distances.extend(node.last().and_then(Node::number));
         } else if node.kind() != Kind::List
             && let Some([row, column]) = jumps::pair(node)
+            && !node.brief().is_empty()
         {
             distances.extend(row.number().min(column.number()));
         }

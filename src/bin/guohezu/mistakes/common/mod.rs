@@ -93,9 +93,9 @@ pub fn short_loops<'a>(parts: &Parts<'a>) -> Vec<(Node<'a>, Splice)> {
     found
 }
 
-/// Adds `by` to a pair of inputs, just after they are read.
-pub fn moved(parts: &Parts, pair: [&str; 2], by: i64) -> Vec<Splice> {
-    let mut lines = pair.iter().dedup().map(|name| format!("{name} += {by};"));
+/// Adds `by` to these inputs, just after they are read.
+pub fn moved(parts: &Parts, inputs: &[&str], by: i64) -> Vec<Splice> {
+    let mut lines = inputs.iter().dedup().map(|name| format!("{name} += {by};"));
     let reading = parts.reading().filter(|reading| reading.body().is_none());
     reading.map_or(Vec::new(), |reading| reading.append(&lines.join("\n")))
 }
