@@ -71,7 +71,6 @@ pub mod refused_write;
 pub mod rolling_row;
 pub mod scan_format;
 pub mod shared_rows;
-pub mod sized_too_early;
 pub mod slip;
 pub mod slow_python;
 pub mod state_kept;
@@ -85,6 +84,7 @@ pub mod tuple_in_lists;
 pub mod typos;
 pub mod unconverted;
 pub mod uninitialized;
+pub mod used_too_early;
 pub mod wandering_horse;
 pub mod wrong_body;
 pub mod wrong_guard;
@@ -153,7 +153,7 @@ pub static ALL: &[&prelude::Mistake] = &[
     &wandering_horse::MISTAKE,
     &unconverted::MISTAKE,
     &mixed_streams::MISTAKE,
-    &sized_too_early::MISTAKE,
+    &used_too_early::MISTAKE,
     &rolling_row::MISTAKE,
     &shared_rows::MISTAKE,
     &tuple_in_lists::MISTAKE,
