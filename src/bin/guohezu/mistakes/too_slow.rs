@@ -154,10 +154,14 @@ fn memo<'a>(parts: &Parts<'a>, function: Node<'a>) -> Option<Vec<Splice>> {
         .steps()
         .into_iter()
         .find(|&step| call.is_in(step))?;
+    // It is filled in `main`, which may come first.
+    let first = function
+        .siblings()
+        .find(|other| other.kind() == Kind::Function)?;
     let splices = [
-        calling.prepend(&format!("if ({known} != -1) return {known};")),
         sum.wrap(&format!("{known} = @")),
-        function.prepend(&storage::new_table(
+        calling.prepend(&format!("if ({known} != -1) return {known};")),
+        first.prepend(&storage::new_table(
             parts,
             name,
             source.syntax == Syntax::Java,
