@@ -61,7 +61,7 @@ pub fn fixes(parts: &Parts, error: &CompileError, line: u32) -> Vec<Vec<Fix>> {
     let (mut groups, mut unparsed) = (Vec::new(), Vec::new());
     for own in lines.take(2) {
         // Where the grammar is not at fault, such an edit would only hide the error.
-        let is_blamed = own.contains(&caret) && error.first.contains("expected");
+        let is_blamed = (own.start..=own.end).contains(&caret) && error.first.contains("expected");
         if !is_blamed && parses(source, &own, &Fix::default()) {
             continue;
         }
