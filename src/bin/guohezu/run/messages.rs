@@ -172,7 +172,10 @@ fn full_width(source: &str, syntax: Option<Syntax>, line: u32) -> Option<(u32, c
 fn undeclared(context: &str, syntax: Option<Syntax>) -> Option<Clue> {
     let [name] = captures!(r"^.*'(\w+)' (?:was not declared|undeclared|is not a member of 'std'|does not name a type)", context)
         .or(captures!(r#"^.*(?:undeclared identifier '|unknown type name '|error: package |Identifier not found "|cannot find value `|undefined: |cannot find symbol(?s:.*)symbol: +\w+ )(\w+)"#, context))?;
-    let header = match (super::headers::declaring(name), syntax) {
+    // A newer GCC names the header itself.
+    let suggested =
+        captures!(r"did you forget to '#include <(\w+)>", context).map(|[header]| header);
+    let header = match (super::headers::declaring(name).or(suggested), syntax) {
         (_, Some(Syntax::C)) if ["bool", "true", "false"].contains(&name) => "stdbool.h".into(),
         (_, Some(Syntax::Java))
             if ["Scanner", "Arrays", "ArrayList", "HashSet"].contains(&name) =>

@@ -40,7 +40,7 @@ pub fn fixes(parts: &Parts, error: &CompileError) -> Vec<Vec<Fix>> {
     });
     let of_names = [
         declarations::fixes(parts, error, line),
-        names::fixes(source, line),
+        names::fixes(source, error, line),
     ];
     let braces = braces::fixes(source);
     chain!(

@@ -1,8 +1,10 @@
-//! A word is misspelt. The nearest of the language's, the library's and her own takes its place.
+//! A word is misspelt. The nearest of the language's, the library's, her own and the compiler's
+//! suggestion takes its place.
 //!
 //!     retrun 0;    →    return 0;
 
 use crate::mistakes::prelude::*;
+use crate::run::CompileError;
 
 const COMMON: &str = "if else for while return break continue abs max min pow";
 const OF_C: &str = "int long char void double float unsigned signed short bool const static struct typedef \
@@ -19,7 +21,7 @@ const CALLED: [&str; 5] = ["abs", "max", "min", "pow", "len"];
 const HEADERS: &str = "bits/stdc++.h iostream cstdio cstring cmath cstdlib algorithm vector queue iomanip \
                        string map set stdio.h string.h math.h stdlib.h stdbool.h";
 
-pub fn fixes(source: &Source, line: u32) -> Vec<Fix> {
+pub fn fixes(source: &Source, error: &CompileError, line: u32) -> Vec<Fix> {
     let library = match source.syntax {
         Syntax::Python => OF_PYTHON,
         Syntax::Java => OF_JAVA,
@@ -27,8 +29,9 @@ pub fn fixes(source: &Source, line: u32) -> Vec<Fix> {
     };
     let library = chain(COMMON.split(' '), library.split_whitespace()).collect_vec();
     let own = source.all(Kind::Name).filter(|name| name.is_declared());
+    let suggested = captures!(r"did you mean '(\w+)'", &error.first).map(|[name]| name);
     // Her own names are the likelier.
-    let known = chain(own.map(Node::text), library.clone())
+    let known = chain!(own.map(Node::text), library.clone(), suggested)
         .unique()
         .collect_vec();
     let code = &source.code[source.line(line)];
