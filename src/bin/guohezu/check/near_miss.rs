@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Absence, Checked, NearMiss, Outcome, Oversight};
+use super::outcome::score_of;
+use super::{Absence, Checked, NearMiss, Outcome, Oversight, Verdict};
 use crate::diagnose::{Goal, Step};
 use crate::judge::Case;
 use crate::mistakes::{answer_file, stdin_not_read};
@@ -18,7 +19,7 @@ pub fn near_miss(checked: &Checked, settings: &Settings, tests: &[Case]) -> Opti
         .compiled(false, || program.run_tests(tests))
         .ok()?
         .ok()?;
-    let score = 100 * runs.iter().filter(|run| run.is_right()).count() / tests.len().max(1);
+    let score = score_of(&Vec::from_iter(runs.iter().map(Verdict::of)));
     (Some(score) > checked.score()).then_some(NearMiss { cause, score })
 }
 

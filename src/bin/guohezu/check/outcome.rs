@@ -201,15 +201,12 @@ impl Checked {
             .map_or(2, |verdict| u8::from(verdict != Verdict::Accepted))
     }
 
-    /// Out of 100, rounded down so that only a full pass gets it all.
     pub fn score(&self) -> Option<usize> {
-        self.verdict()
-            .map(|_| 100 * self.passed_tests() / self.tests.len().max(1))
+        self.verdict().map(|_| score_of(&self.tests))
     }
 
     pub fn passed_tests(&self) -> usize {
-        let is_passed = |test: &&Verdict| **test == Verdict::Accepted;
-        self.tests.iter().filter(is_passed).count()
+        passed(&self.tests)
     }
 
     pub fn line(&self) -> Option<u32> {
@@ -221,4 +218,16 @@ impl Checked {
             _ => None,
         })
     }
+}
+
+/// Out of 100, rounded down so that only a full pass gets it all.
+pub(super) fn score_of(tests: &[Verdict]) -> usize {
+    100 * passed(tests) / tests.len().max(1)
+}
+
+fn passed(tests: &[Verdict]) -> usize {
+    tests
+        .iter()
+        .filter(|&&test| test == Verdict::Accepted)
+        .count()
 }

@@ -40,14 +40,10 @@ pub fn build(shop: &Workshop, build: Build) -> Result<Built, RunError> {
         let defines = if keeps_files { "-DKEEP_FILES" } else { "" };
         compile_checked(shop, &flags, &copy, defines)?
     } else {
-        flags += " -O2";
+        flags += &judge_flags(shop)?;
         if build == Build::Zeroed {
             flags.extend([" ", ZEROED]);
         }
-        if shop.settings.sanitize {
-            flags.extend([" -O1 -g ", SANITIZERS]);
-        }
-        flags += &leetcode_checks(shop)?;
         let object = format!("{}.o", shop.executable(build));
         let rest = format!("{WARNINGS} {file} -c -o {object}");
         (
@@ -68,18 +64,22 @@ pub fn build(shop: &Workshop, build: Build) -> Result<Built, RunError> {
     Ok(built)
 }
 
-/// LeetCode builds with the sanitizers.
-fn leetcode_checks(shop: &Workshop) -> Result<String, RunError> {
-    if !shop.settings.judge.calls() {
-        return Ok(String::new());
+fn judge_flags(shop: &Workshop) -> Result<String, RunError> {
+    let mut flags = String::from(" -O2");
+    if shop.settings.sanitize {
+        flags.extend([" -O1 -g ", SANITIZERS]);
     }
+    if !shop.settings.judge.calls() {
+        return Ok(flags);
+    }
+    // LeetCode builds with the sanitizers.
     let checks = if takes(shop, SANITIZERS, EMPTY)? {
         SANITIZERS
     } else {
         TRAPS
     };
     // Inlined into itself, a plain recursion could walk 2 billion paths in time.
-    let mut flags = format!(" {checks} -fno-inline");
+    flags += &format!(" {checks} -fno-inline");
     // An older sanitizer may crash where Linux has placed the program at random.
     flags.extend(cfg!(target_os = "linux").then_some(" -no-pie"));
     Ok(flags)
@@ -107,7 +107,7 @@ pub fn link(
 /// With the judge's flags, so that its precompiled header serves.
 pub fn check_syntax(shop: &Workshop) -> Result<Built, RunError> {
     let (flags, rest) = (
-        common_flags(shop)? + " -O2" + &leetcode_checks(shop)?,
+        common_flags(shop)? + &judge_flags(shop)?,
         format!("-fsyntax-only {}", shop.file),
     );
     Ok(Built::from(

@@ -27,7 +27,7 @@ impl Rule {
     /// The rivals at each place, in the order of the text.
     pub fn fixes(&self, parts: &Parts, error: &CompileError) -> Vec<Vec<Fix>> {
         let Self(message, pattern, mended, english, chinese) = *self;
-        let (source, side) = (parts.source, parts.judge.largest + 10);
+        let (source, side) = (parts.source, storage::roomy(parts.judge));
         let filled = |template: &str| {
             let template = template.replace("SIDE", &side.to_string());
             let template = template.replace("WIDE", source.wide_type());
