@@ -30,7 +30,10 @@ fn threats(directed: &[Case], judge: Judge) -> Vec<Threat> {
                 _ => {}
             }
         }
-        mistake.caught_if.iter().for_each(|it| add(Box::new(it)));
+        mistake
+            .caught_if
+            .iter()
+            .for_each(|fails| add(Box::new(fails)));
     }
     threats.retain(|threat| directed.iter().any(&threat.fails));
     threats
@@ -50,7 +53,7 @@ pub fn coverage(tests: &[Case], judge: Judge) -> Vec<Coverage> {
         mistake: forms[0].mistake,
         caught_by: tests
             .iter()
-            .positions(|test| forms.iter().any(|it| (it.fails)(test)))
+            .positions(|test| forms.iter().any(|form| (form.fails)(test)))
             .collect(),
         has_gap: forms.iter().any(|form| !tests.iter().any(&form.fails)),
     };

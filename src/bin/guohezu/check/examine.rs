@@ -95,7 +95,7 @@ fn shrink(lab: &impl Lab, runs: &mut Vec<Run>) {
         smaller.retain(|case| run_of(runs, case).is_none());
         work += smaller
             .iter()
-            .map(|it| 1 + it.text.len() / 50_000)
+            .map(|case| 1 + case.text.len() / 50_000)
             .sum::<usize>();
         runs.extend(lab.run(Build::Judged, &smaller));
         runs.sort_by(|a, b| a.case.cmp(&b.case));

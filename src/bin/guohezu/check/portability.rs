@@ -20,7 +20,7 @@ pub fn notes(
     let mut notes = Vec::from_iter(
         program
             .other_standard()
-            .map(|it| other_standard(it).at(None)),
+            .map(|standard| other_standard(standard).at(None)),
     );
     let (text, Some(syntax)) = program.source() else {
         return notes;
@@ -51,14 +51,20 @@ pub fn notes(
         );
         notes.push(text.at(None));
     }
-    let refused = program.warnings().into_iter().filter(|it| match it.kind {
-        WarningKind::Outdated => is_for_luogu,
-        // An older GCC runs on past the end of such a function, and the judge's does not.
-        WarningKind::MissingReturn => examination.failed == 0 && syntax == Syntax::Cpp,
-        _ => false,
-    });
+    let refused = program
+        .warnings()
+        .into_iter()
+        .filter(|warning| match warning.kind {
+            WarningKind::Outdated => is_for_luogu,
+            // An older GCC runs on past the end of such a function, and the judge's does not.
+            WarningKind::MissingReturn => examination.failed == 0 && syntax == Syntax::Cpp,
+            _ => false,
+        });
     notes.extend(refused.map(|warning| warning.hint));
-    notes.into_iter().unique_by(|it| it.text.clone()).collect()
+    notes
+        .into_iter()
+        .unique_by(|note| note.text.clone())
+        .collect()
 }
 
 fn luogu_rule(line: &str) -> Option<Text> {

@@ -132,7 +132,9 @@ pub fn row(checked: &Checked, name_width: usize) -> String {
     remarks.extend(which_file(checked));
     remarks.extend(checked.notes.first().map(|note| note.text.to_string()));
     let remark = remarks.join("  ");
-    let score = checked.score().map_or("-".into(), |it| it.to_string());
+    let score = checked
+        .score()
+        .map_or("-".into(), |score| score.to_string());
     let (gap, wider) = (padding(&name, name_width), padding(&verdict, 13));
     format!("{name}{gap}  {score:>3}  {verdict}{wider}  {remark}")
 }
@@ -141,10 +143,13 @@ pub fn row(checked: &Checked, name_width: usize) -> String {
 pub fn summary(results: &[Checked], judge: Judge, has_feedback: bool) -> String {
     let results = results
         .iter()
-        .filter(|it| it.latest.as_ref().is_none_or(|it| it.1))
+        .filter(|checked| checked.latest.as_ref().is_none_or(|latest| latest.1))
         .collect_vec();
     let total = results.len();
-    let accepted = results.iter().filter(|it| it.status() == 0).count();
+    let accepted = results
+        .iter()
+        .filter(|checked| checked.status() == 0)
+        .count();
     let mut groups: Vec<(Group, Vec<String>)> = Vec::new();
     for checked in &results {
         for group in Group::all_of(checked) {

@@ -19,7 +19,9 @@ pub fn sheet(results: &[Checked]) -> io::Result<Vec<u8>> {
     );
     sheet.write_record(titles.split(','))?;
     for checked in results {
-        let input = checked.counterexample().map(|it| it.case.on_one_line(200));
+        let input = checked
+            .counterexample()
+            .map(|run| run.case.on_one_line(200));
         sheet.write_record([
             as_text(&printable(class::name(checked))),
             checked.score().iter().join(""),
@@ -51,7 +53,7 @@ pub fn sheet(results: &[Checked]) -> io::Result<Vec<u8>> {
 fn as_text(cell: &str) -> String {
     let is_formula = cell
         .trim_start()
-        .starts_with(|it| "=+-@＝＋－＠".contains(it));
+        .starts_with(|sign| "=+-@＝＋－＠".contains(sign));
     let value = pattern!(
         r"(?i)^[\d０-９ .,:/%$()+eE年月日-]*[\d０-９][ .%)年月日]*(am|pm)?$|^(true|false)$|^[\d -]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]*\d+$"
     );

@@ -28,9 +28,9 @@ pub fn listing(names: &[String], cases: &[Case]) -> String {
 
 /// Says which mistakes would pass the tests, if any.
 pub fn gaps(covers: &[Coverage]) -> String {
-    let (known, passing) = (covers.len(), covers.iter().filter(|it| it.has_gap));
+    let (known, passing) = (covers.len(), covers.iter().filter(|cover| cover.has_gap));
     let said = match passing
-        .map(|it| mistake::label(it.mistake))
+        .map(|cover| mistake::label(cover.mistake))
         .join(&tr!(", ", "、"))
     {
         none if none.is_empty() => tr!(

@@ -32,7 +32,7 @@ fn ending(run: &Run, file_io: Option<&str>) -> String {
     let mut numbers = pattern!(r"-?\d+").find_iter(&run.output);
     let has_right_number = numbers
         .next()
-        .is_some_and(|it| it.as_str() == run.case.answer)
+        .is_some_and(|number| number.as_str() == run.case.answer)
         && numbers.next().is_none();
     match (run.end, unwritten) {
         (End::Exited, Some(name)) => tr!(

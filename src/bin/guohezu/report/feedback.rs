@@ -44,6 +44,6 @@ pub fn is_report(path: &Path) -> bool {
     let start = String::from_utf8_lossy(&start);
     let line = start.lines().next().unwrap_or_default();
     let verdicts = Verdict::ALL.map(Some).into_iter().chain([None]);
-    let mut openings = verdicts.flat_map(|it| in_both(|| tr!(": ", "：") + &verdict::words(it)));
+    let mut openings = verdicts.flat_map(|own| in_both(|| tr!(": ", "：") + &verdict::words(own)));
     line.starts_with(BOM) && openings.any(|opening| line.contains(&opening))
 }

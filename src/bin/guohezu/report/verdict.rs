@@ -42,9 +42,12 @@ pub fn reason(checked: &Checked) -> Option<String> {
         Outcome::Unchecked(error) => return Some(super::error::message(error)),
         Outcome::Missing(absence) => absence,
     };
-    let within = |it: &PathBuf| printable(it.strip_prefix(&checked.name).unwrap_or(it).display());
+    let within =
+        |path: &PathBuf| printable(path.strip_prefix(&checked.name).unwrap_or(path).display());
     let name = checked.file_name();
-    let extension = name.rsplit_once('.').map(|(_, it)| it.to_lowercase());
+    let extension = name
+        .rsplit_once('.')
+        .map(|(_, extension)| extension.to_lowercase());
     Some(match absence {
         Absence::Absent => tr!("no program for this task", "没有这道题的程序"),
         Absence::Loose => tr!(

@@ -123,7 +123,11 @@ fn pascal(shop: &Workshop, build: Build) -> Result<Built, RunError> {
 fn rust(shop: &Workshop, build: Build) -> Result<Built, RunError> {
     let output = shop.executable(build);
     let mut flags = vec!["-O", "-Awarnings", "-o", &output, &shop.file];
-    flags.extend(shop.standard.iter().flat_map(|it| ["--edition", it]));
+    flags.extend(
+        shop.standard
+            .iter()
+            .flat_map(|edition| ["--edition", edition]),
+    );
     shop.make_executable(build, &flags)
 }
 

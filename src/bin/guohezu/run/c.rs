@@ -239,7 +239,7 @@ pub fn watched(shop: &Workshop, text: &str, flags: &str) -> String {
 pub fn common_flags(shop: &Workshop) -> Result<String, RunError> {
     let mut flags = shop
         .standard
-        .map_or(String::new(), |it| format!("-std={it}"));
+        .map_or(String::new(), |standard| format!("-std={standard}"));
     if cfg!(windows) {
         // Under a strict standard MinGW hides names such as `y1`, which the judge's C++ declares.
         flags = flags.replace("c++", "gnu++");

@@ -163,7 +163,7 @@ impl Run {
     /// Whether the checked build saw nothing amiss.
     pub fn is_clean(&self) -> bool {
         use Trace::{Index, Opened, Overflow};
-        let is_fault = |it: &Trace| matches!(it, Index { .. } | Overflow { .. } | Opened(_));
+        let is_fault = |trace: &Trace| matches!(trace, Index { .. } | Overflow { .. } | Opened(_));
         !self.traces.iter().any(is_fault)
     }
 

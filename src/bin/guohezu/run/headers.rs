@@ -45,8 +45,8 @@ const HEADERS: [(&str, &str); 27] = [
 const CHEAP: usize = 4;
 
 pub fn declaring(name: &str) -> Option<&'static str> {
-    let declares = |it: &(&str, &str)| it.1.split(' ').any(|known| known == name);
-    HEADERS.into_iter().find(declares).map(|it| it.0)
+    let declares = |row: &(&str, &str)| row.1.split(' ').any(|known| known == name);
+    HEADERS.into_iter().find(declares).map(|row| row.0)
 }
 
 /// The lines that include what `text` seems to use.
@@ -55,8 +55,8 @@ pub fn used_by(text: &str) -> String {
         .split(|c: char| !c.is_alphanumeric() && c != '_')
         .collect();
     let is_used = |names: &str| names.split(' ').any(|name| words.contains(name));
-    let used = HEADERS[CHEAP..].iter().filter(|it| is_used(it.1));
-    let mut headers = HEADERS[..CHEAP].iter().chain(used).map(|it| it.0);
+    let used = HEADERS[CHEAP..].iter().filter(|row| is_used(row.1));
+    let mut headers = HEADERS[..CHEAP].iter().chain(used).map(|row| row.0);
     format!("#include <{}>\n", headers.join(">\n#include <"))
 }
 

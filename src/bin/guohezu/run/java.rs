@@ -145,7 +145,14 @@ fn main_class(folder: &Path, file_stem: &str) -> String {
     let files = WalkDir::new(folder).sort_by_file_name().into_iter();
     let classes = files.flatten().filter_map(|file| name(file.path()));
     // An inner class names the method that it is in.
-    let rank = |it: &String| (it.rsplit('.').next() != Some(file_stem), it.contains('$'));
-    let best = classes.filter(|it| !it.contains(HOST)).min_by_key(rank);
+    let rank = |class: &String| {
+        (
+            class.rsplit('.').next() != Some(file_stem),
+            class.contains('$'),
+        )
+    };
+    let best = classes
+        .filter(|class| !class.contains(HOST))
+        .min_by_key(rank);
     best.unwrap_or(file_stem.into())
 }

@@ -151,11 +151,11 @@ impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
         LANGUAGES
             .iter()
-            .find(|it| has_extension(path, it.extensions))
+            .find(|language| has_extension(path, language.extensions))
     }
 
     pub fn all_extensions() -> String {
-        let all = LANGUAGES.each_ref().map(|it| it.extensions[0]);
+        let all = LANGUAGES.each_ref().map(|language| language.extensions[0]);
         format!(".{}", all.join(" ."))
     }
 

@@ -161,7 +161,9 @@ fn full_width(source: &str, syntax: Option<Syntax>, line: u32) -> Option<(u32, c
     // Of other languages' comments only some are known, so only that line is looked at.
     let first = if syntax.is_some() { 1 } else { line };
     let code = source::code(source, syntax, false);
-    let mut lines = (1..=line).zip(code.lines()).filter(|it| it.0 >= first);
+    let mut lines = (1..=line)
+        .zip(code.lines())
+        .filter(|numbered| numbered.0 >= first);
     lines.find_map(|(number, text)| {
         let (wide, _) = zip(text.chars(), narrow(text).chars()).find(|(a, b)| a != b)?;
         Some((number, wide))

@@ -141,7 +141,7 @@ pub fn run(mut command: Command, input: Stdio, limits: Limits) -> Result<Finishe
         }
         let answer = limits.answer_file.and_then(|path| path.metadata().ok());
         let is_flooded = answer
-            .map_or(0, |it| it.len())
+            .map_or(0, |file| file.len())
             .max(stdout.metadata()?.len())
             > ANSWER_LIMIT
             || said.max(limits.folder.map_or(0, bytes_in)) >= SCRATCH_LIMIT;

@@ -43,7 +43,7 @@ impl Tool {
         let within = |folder: PathBuf| {
             names
                 .iter()
-                .flat_map(move |it| which::which(folder.join(it)))
+                .flat_map(move |name| which::which(folder.join(name)))
         };
         let in_ides = once_with(system::ide_folders).flatten().flat_map(within);
         on_path.chain(in_ides).map(Self::at)

@@ -87,10 +87,10 @@ fn bad_index(stderr: &str) -> Option<(Option<i64>, Option<u64>)> {
     let of_java_8 = pattern!(r"IndexOutOfBoundsException: (?:Index: )?(-?\d+)(?:, Size: )?(\d*)");
     let found = [of_java, of_go, of_java_8]
         .iter()
-        .find_map(|it| it.captures(stderr));
+        .find_map(|regex| regex.captures(stderr));
     let of_rust = captures!(r"the len is (\d+) but the index is (\d+)", stderr);
     if let Some([index, size]) = found
-        .map(|it| it.extract().1)
+        .map(|found| found.extract().1)
         .or(of_rust.map(|[a, b]| [b, a]))
     {
         // Rust's unsigned −1 is 2^64 − 1.
@@ -109,7 +109,7 @@ fn crash_line(stderr: &str, file: &str) -> Option<u32> {
     let frames = pattern!(r"\tat (\S+)\([^:()]+\.java:(\d+)\)").captures_iter(stderr);
     let is_own = |[method, _]: &[&str; 2]| !pattern!(r"^(java|javax|jdk|sun)\.").is_match(method);
     let of_java = frames
-        .map(|it| it.extract().1)
+        .map(|frame| frame.extract().1)
         .find(is_own)
         .map(|[_, line]| [line]);
     let of_pascal = captures!(r"line (\d+) of (?:watched.)?main\.", stderr);
@@ -132,8 +132,9 @@ pub fn line_in(text: &str, file: &str) -> Option<u32> {
 /// The few lines of stderr that most likely say why a program crashed.
 pub fn summary(stderr: &str) -> Vec<String> {
     let lines = stderr.lines().map(str::trim);
-    let mut lines =
-        Vec::from_iter(lines.filter(|it| !pattern!(r"^$|RUST_BACKTRACE|\.driver\b").is_match(it)));
+    let mut lines = Vec::from_iter(
+        lines.filter(|line| !pattern!(r"^$|RUST_BACKTRACE|\.driver\b").is_match(line)),
+    );
     let is_telling = |line: &&str| {
         pattern!(r"[rR]untime error|SUMMARY:|Error:|Exception|panic|, line ").is_match(line)
     };

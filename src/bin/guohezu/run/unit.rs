@@ -43,8 +43,11 @@ pub fn together(shop: &mut Workshop, texts: &[&str]) -> Result<Together, RunErro
         kept_apart(&Source::parse(&text, syntax), index)
     };
     unit.extend(texts.iter().enumerate().map(apart));
-    let numbers = Vec::from_iter((0..texts.len()).map(|it| it.to_string()));
-    let entries = numbers.iter().map(|it| format!("guohezu_{it}")).join(", ");
+    let numbers = Vec::from_iter((0..texts.len()).map(|index| index.to_string()));
+    let entries = numbers
+        .iter()
+        .map(|number| format!("guohezu_{number}"))
+        .join(", ");
     unit += &format!("PADDING(last)\n#line 1 \"host\"\nVARIANTS({entries})\n");
     shop.add(&shop.file, &unit)?;
     shop.text = includes.join("\n") + "\n" + &texts.concat();
@@ -63,12 +66,12 @@ pub fn together(shop: &mut Workshop, texts: &[&str]) -> Result<Together, RunErro
 fn kept_apart(source: &Source, index: usize) -> String {
     let main = source.function("main");
     let is_void = main
-        .and_then(|it| it.field("type"))
-        .is_some_and(|it| it.text() == "void");
+        .and_then(|main| main.field("type"))
+        .is_some_and(|kind| kind.text() == "void");
     // Only `main` itself may end without a return, and a variant's is called something else.
     let ending = main
         .filter(|_| !is_void)
-        .map(|it| Splice::at(it.range().end - 1, ";return 0;"));
+        .map(|main| Splice::at(main.range().end - 1, ";return 0;"));
     let code = spliced(&source.text, &ending).unwrap_or_default();
     let code = format!("PADDING({index})\n#line 1 \"v{index}\"\n{code}\n");
     let defined = pattern!(r"# *define +(\w+)").captures_iter(&source.text);
@@ -80,7 +83,7 @@ fn kept_apart(source: &Source, index: usize) -> String {
     } else {
         // C has no namespaces.
         let globals = source.nodes().filter(is_global).map(Node::text);
-        let own = globals.filter(|&it| it != "main");
+        let own = globals.filter(|&name| name != "main");
         for name in own.chain(["guohezu_main"]).unique() {
             text += &format!("#define {name} v{index}_{name}\n");
             macros.push(name);
@@ -98,6 +101,6 @@ fn is_global(name: &Node) -> bool {
     let is_name = ["identifier", "type_identifier"].contains(&name.sort());
     let is_local = name
         .ancestors()
-        .any(|it| it.sort() == "compound_statement" || it.sort().starts_with("preproc_"));
+        .any(|outer| outer.sort() == "compound_statement" || outer.sort().starts_with("preproc_"));
     is_name && name.is_declared() && !is_local && name.within(Kind::Parameter).is_none()
 }

@@ -45,8 +45,8 @@ pub(super) fn read(message: &str) -> Vec<Warning> {
         Some(Warning { kind, hint })
     };
     let warnings = message.lines().filter_map(warning);
-    let firsts = warnings.unique_by(|it| it.hint.text.clone());
-    firsts.sorted_by_key(|it| it.kind).collect()
+    let firsts = warnings.unique_by(|warning| warning.hint.text.clone());
+    firsts.sorted_by_key(|warning| warning.kind).collect()
 }
 
 #[rustfmt::skip]

@@ -70,8 +70,8 @@ pub fn all_of<T: Sync, R: Send, E: Send>(
     work: impl Fn(&T) -> Result<R, E> + Sync,
 ) -> Result<Vec<R>, E> {
     let mut all = Vec::new();
-    in_order(items, workers, work, |it| {
-        it.map(|it| all.push(it)).map(|()| true)
+    in_order(items, workers, work, |done| {
+        done.map(|result| all.push(result)).map(|()| true)
     })?;
     Ok(all)
 }

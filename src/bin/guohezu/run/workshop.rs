@@ -220,7 +220,7 @@ impl<'a> Workshop<'a> {
         ];
         let plain = spellings
             .iter()
-            .fold(message.to_owned(), |it, old| it.replace(old, file));
+            .fold(message.to_owned(), |text, old| text.replace(old, file));
         plain.replace(file, name)
     }
 

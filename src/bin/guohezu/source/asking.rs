@@ -14,19 +14,21 @@ impl<'a> Parts<'a> {
     /// The expressions by which it may tell a blocked point, as they would be written between its
     /// marking and its counting.
     pub fn tests(&self) -> Vec<Test> {
-        let split = self.body.as_ref().map(|it| it.split);
+        let split = self.body.as_ref().map(|body| body.split);
         let here = split.or(self.core.first().copied());
         let Some(here) = here.filter(|_| self.judge.has_obstacles() && !self.judge.calls()) else {
             return Vec::new();
         };
-        let tables = self.asked_elements().map(|it| it.text().split('[').next());
+        let tables = self
+            .asked_elements()
+            .map(|element| element.text().split('[').next());
         let functions = self
             .predicates()
             .into_iter()
-            .filter(|it| it.parameters().len() == 2);
-        let calls = functions.map(|it| {
+            .filter(|function| function.parameters().len() == 2);
+        let calls = functions.map(|function| {
             self.source
-                .spell(&format!("{}({ROW}, {COLUMN})", it.name()))
+                .spell(&format!("{}({ROW}, {COLUMN})", function.name()))
         });
         let lists = self
             .source
@@ -36,26 +38,27 @@ impl<'a> Parts<'a> {
         let members = lists.map(|[_, list]| format!("({ROW}, {COLUMN}) in {}", list.text()));
         let others = chain!(calls, self.formulas(here), members).map(Test);
         chain(tables.flatten().map(Test::element), others)
-            .unique_by(|it| it.0.replace(['!', ' '], ""))
+            .unique_by(|test| test.0.replace(['!', ' '], ""))
             .take(MOST_TESTS)
             .collect()
     }
 
     /// The elements that it marks, that its counting looks at, and that it reads a map into.
     fn asked_elements(&self) -> impl Iterator<Item = Node<'a>> {
-        let elements = |it: Node<'a>| it.all(Kind::Subscript);
+        let elements = |node: Node<'a>| node.all(Kind::Subscript);
         let conditions = self.source.root().conditions();
-        let conditions = conditions.filter(|&it| self.is_counting(it) || self.core.is_empty());
+        let conditions =
+            conditions.filter(|&condition| self.is_counting(condition) || self.core.is_empty());
         let reads = self
             .source
             .reads()
             .into_iter()
             .filter(|_| !self.judge.has_horse());
         chain!(
-            self.marks().into_iter().map(|it| it.element),
+            self.marks().into_iter().map(|mark| mark.element),
             conditions
                 .flat_map(elements)
-                .filter(|it| it.point().is_some()),
+                .filter(|element| element.point().is_some()),
             reads.filter_map(Node::statement).flat_map(elements),
         )
     }
@@ -64,7 +67,10 @@ impl<'a> Parts<'a> {
     fn formulas(&self, here: Node<'a>) -> Vec<String> {
         let written = |terms: Vec<Node<'a>>| {
             let sign = terms[0].parent()?.sides().map_or("", |(_, sign, _)| sign);
-            let texts: Option<Vec<_>> = terms.iter().map(|&it| self.template(it, here)).collect();
+            let texts: Option<Vec<_>> = terms
+                .iter()
+                .map(|&term| self.template(term, here))
+                .collect();
             Some(texts?.join(&self.source.spell(&format!(" {sign} "))))
         };
         let mut all = self
@@ -75,14 +81,14 @@ impl<'a> Parts<'a> {
             .collect_vec();
         if all.len() > 1 {
             let or = self.source.spell(" || ");
-            all.push(all.iter().map(|it| format!("({it})")).join(&or));
+            all.push(all.iter().map(|formula| format!("({formula})")).join(&or));
         }
         all
     }
 
     /// A term with holes for its point, and with what its local variables stand for written out.
     fn template(&self, term: Node<'a>, here: Node<'a>) -> Option<String> {
-        let [row, column] = self.point_asked(term)?.map(|it| format!("\0{it}\0"));
+        let [row, column] = self.point_asked(term)?.map(|name| format!("\0{name}\0"));
         let text = self.written_out(term, here, 0)?;
         Some(text.replace(&row, ROW).replace(&column, COLUMN))
     }
@@ -94,7 +100,7 @@ impl<'a> Parts<'a> {
         // The row comes first, as the outer loop's index or the first parameter.
         let first_use = |&name: &&str| {
             let mut names = self.source.all(Kind::Name);
-            names.position(|it| it.text() == name && self.is_counting(it))
+            names.position(|other| other.text() == name && self.is_counting(other))
         };
         free.sorted_by_key(first_use).map_into().collect_array()
     }
@@ -107,9 +113,10 @@ impl<'a> Parts<'a> {
         for name in node.all(Kind::Name) {
             let (Range { start, end }, spelling) = (name.range(), name.text());
             let is_head = code[end..].trim_start().starts_with(['(', '[', '.', ':']);
-            let is_local =
-                |(it, _): &&(Node<'a>, _)| it.text() == spelling && self.is_counting(*it);
-            let is_index = |it: &Store| it.element.text().contains(&format!("[{spelling}]"));
+            let is_local = |(target, _): &&(Node<'a>, _)| {
+                target.text() == spelling && self.is_counting(*target)
+            };
+            let is_index = |mark: &Store| mark.element.text().contains(&format!("[{spelling}]"));
             let text = match (
                 self.place_of(name),
                 assignments.iter().filter(is_local).exactly_one(),
@@ -137,12 +144,12 @@ impl<'a> Parts<'a> {
             return vec![marking.blocked.clone()];
         }
         let tests = self.tests();
-        if let Some(horse) = self.core.first().and_then(|&it| self.horse_at(it))
+        if let Some(horse) = self.core.first().and_then(|&core| self.horse_at(core))
             && tests.is_empty()
         {
             return vec![self.control(horse, 0), self.control(horse, 1)];
         }
-        let both = |it: Test| [Test(self.source.negation(&it.0)), it];
+        let both = |test: Test| [Test(self.source.negation(&test.0)), test];
         tests.into_iter().flat_map(both).collect()
     }
 
@@ -150,7 +157,7 @@ impl<'a> Parts<'a> {
     pub fn control(&self, horse: [&str; 2], beside: i64) -> Test {
         let [a, b] = [(ROW, horse[0]), (COLUMN, horse[1])]
             .map(|(index, own)| plus(&format!("{index} - {own}"), -beside));
-        let [x, y] = horse.map(|it| plus(it, beside));
+        let [x, y] = horse.map(|own| plus(own, beside));
         Test(self.source.spell(&format!(
             "({ROW} == {x} && {COLUMN} == {y}) || ({a}) * ({a}) + ({b}) * ({b}) == 5"
         )))

@@ -114,7 +114,10 @@ impl Node<'_> {
         let (text, Range { start, end }) = (&self.source.text, self.range());
         let first = text[..start].rfind('\n').map_or(0, |at| at + 1);
         let rest = text[end..].find(['\r', '\n']);
-        [first..start, end..rest.map_or(text.len(), |it| end + it)]
+        [
+            first..start,
+            end..rest.map_or(text.len(), |length| end + length),
+        ]
     }
 
     /// A line end and the indent of its line, or a space if it does not begin its line.
@@ -145,7 +148,9 @@ impl Node<'_> {
         // A comment stays with its own statement.
         let [_, rest] = self.around();
         let is_last = self.source.code[rest.clone()].trim().is_empty();
-        let first = self.siblings().find(|it| it.line() == self.line());
+        let first = self
+            .siblings()
+            .find(|sibling| sibling.line() == self.line());
         let separator = first.filter(|_| is_last).unwrap_or(self).separator();
         let lines = format!("\n{}", self.source.spell(lines)).replace('\n', &separator);
         let place = if is_last { rest.end } else { rest.start };
@@ -176,7 +181,7 @@ impl Node<'_> {
 
     /// Lets this statement run only under `condition`: in its own `if`, where it has one.
     pub fn require(self, condition: &str) -> Vec<Splice> {
-        let own = self.guard().filter(|it| it.is_if_without_else());
+        let own = self.guard().filter(|guard| guard.is_if_without_else());
         match own.and_then(Node::condition) {
             Some(own) => own.and(condition),
             None if self.source.is_python() => {

@@ -18,19 +18,24 @@ impl<'a> Parts<'a> {
         match (part, &self.body) {
             (Part::Read, _) => chain(self.source.reads(), self.inputs.clone())
                 .filter_map(Node::statement)
-                .filter(|it| it.body().is_none())
+                .filter(|statement| statement.body().is_none())
                 .collect(),
             (Part::Mark, _) => self.marking_places(),
             (Part::Count, Some(body)) => {
-                let reached = chain(&body.counting, &body.answer).flat_map(|it| it.reach());
+                let reached = chain(&body.counting, &body.answer).flat_map(|node| node.reach());
                 let marking = self.marking_places();
-                reached.filter(|it| !marking.contains(it)).collect()
+                reached.filter(|node| !marking.contains(node)).collect()
             }
             (Part::Count, None) => {
-                let around = |it: &Node<'a>| it.loops().last().or(it.within(Kind::Function));
+                let around = |core: &Node<'a>| core.loops().last().or(core.within(Kind::Function));
                 self.core.iter().filter_map(around).collect()
             }
-            (Part::Print, _) => self.source.prints().into_iter().map(|it| it.0).collect(),
+            (Part::Print, _) => self
+                .source
+                .prints()
+                .into_iter()
+                .map(|print| print.0)
+                .collect(),
         }
     }
 
@@ -50,7 +55,11 @@ impl<'a> Parts<'a> {
         }
         // A table's declaration belongs with its use.
         let marked = self.marked_tables();
-        for declared in self.source.all(Kind::Name).filter(|it| it.is_declared()) {
+        for declared in self
+            .source
+            .all(Kind::Name)
+            .filter(|name| name.is_declared())
+        {
             let name = declared.text();
             let part = match (marked.contains(&name), self.counts.contains(name)) {
                 (true, false) => Part::Mark,
@@ -58,13 +67,13 @@ impl<'a> Parts<'a> {
                 _ => continue,
             };
             let wider = [Kind::Declaration, Kind::Function, Kind::Block, Kind::Loop];
-            let is_own = |it: &Node| it.name() == name && !wider.contains(&it.kind());
+            let is_own = |outer: &Node| outer.name() == name && !wider.contains(&outer.kind());
             all.extend(
                 declared
                     .ancestors()
                     .take_while(is_own)
                     .last()
-                    .map(|it| (part, it)),
+                    .map(|node| (part, node)),
             );
         }
         move |bytes| {

@@ -15,7 +15,7 @@ const PRINTERS: [&str; 7] = [
 impl Source {
     /// Each expression that reads.
     pub fn reads(&self) -> Vec<Node<'_>> {
-        let is_reader = |name: &str| READERS.split_whitespace().any(|it| it == name);
+        let is_reader = |name: &str| READERS.split_whitespace().any(|reader| reader == name);
         // A search of its own may be called `next`. A reader calls itself only for a pack of arguments.
         let is_search = |name: &str| {
             self.function(name)
@@ -41,10 +41,12 @@ impl Source {
         let mut readers = Vec::new();
         for call in self
             .all(Kind::Call)
-            .filter(|it| !it.is_child_of(Kind::Statement))
+            .filter(|call| !call.is_child_of(Kind::Statement))
         {
             let function = self.function(call.callee());
-            if function.is_some_and(|it| it.parameters().is_empty()) && call.reaches_any(&reads) {
+            if function.is_some_and(|function| function.parameters().is_empty())
+                && call.reaches_any(&reads)
+            {
                 readers.extend(function);
                 reads.push(call);
             }
@@ -61,8 +63,10 @@ impl Source {
         let mut lines: Vec<&str> = Vec::new();
         for (target, value) in self.assignments() {
             let code = value.code();
-            let is_read = reads.iter().any(|it| it.is_in(value)) || code.ends_with("nval");
-            let is_of_line = value.all(Kind::Name).any(|it| lines.contains(&it.text()));
+            let is_read = reads.iter().any(|read| read.is_in(value)) || code.ends_with("nval");
+            let is_of_line = value
+                .all(Kind::Name)
+                .any(|name| lines.contains(&name.text()));
             let is_number = pattern!(r"^(\(int\)|int\(|read\(\)|[\w.]*(Int|Long|valueOf)\()");
             if target.parent_sort().contains("pattern") || is_number.is_match(code) {
                 let is_once = !value.is_in_head() && value.within(Kind::Loop).is_none();
@@ -71,7 +75,7 @@ impl Source {
                 lines.push(target.name());
             }
         }
-        inputs.retain(|it| !readers.iter().any(|&reader| it.is_in(reader)));
+        inputs.retain(|input| !readers.iter().any(|&reader| input.is_in(reader)));
         inputs.sort_by_key(|name| name.range().start);
         match inputs.is_empty() {
             true => self.numbered_elements(&lines),
@@ -92,12 +96,15 @@ impl Source {
 
     /// Each expression that prints, with the values that it prints.
     pub fn prints(&self) -> Vec<(Node<'_>, Vec<Node<'_>>)> {
-        let is_print = |it: &Node| match it.kind() {
+        let is_print = |node: &Node| match node.kind() {
             Kind::Call => {
-                PRINTERS.contains(&it.callee()) && !pattern!(r"\b(std)?err\b").is_match(it.code())
+                PRINTERS.contains(&node.callee())
+                    && !pattern!(r"\b(std)?err\b").is_match(node.code())
             }
             _ => {
-                it.has_sign(&["<<"]) && !it.is_child_of(Kind::Binary) && it.name().ends_with("out")
+                node.has_sign(&["<<"])
+                    && !node.is_child_of(Kind::Binary)
+                    && node.name().ends_with("out")
             }
         };
         let prints = self.nodes().filter(is_print);
@@ -110,11 +117,11 @@ fn scalar(target: Node<'_>) -> Option<Node<'_>> {
     let target = target
         .like("&A")
         .filter(|_| target.source.is_c_family())
-        .map_or(target, |[it]| it);
-    let is_plain = |it: &Node| {
-        it.kind() != Kind::String && it.indexes().iter().all(|index| index.number().is_some())
+        .map_or(target, |[operand]| operand);
+    let is_plain = |node: &Node| {
+        node.kind() != Kind::String && node.indexes().iter().all(|index| index.number().is_some())
     };
-    Some(target).filter(|it| is_plain(it) && it.kind() != Kind::Binary)
+    Some(target).filter(|node| is_plain(node) && node.kind() != Kind::Binary)
 }
 
 /// The values among what `print` prints.

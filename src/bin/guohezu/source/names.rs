@@ -37,15 +37,19 @@ impl<'a> Node<'a> {
     /// For a name, or for a member or an element of one.
     pub fn variable(self) -> Variable<'a> {
         let head = self.all(Kind::Name).next().map_or("", Self::text);
-        let is_shared =
-            |it: Self| matches!(it.parent_sort(), "global_statement" | "nonlocal_statement");
+        let is_shared = |name: Self| {
+            matches!(
+                name.parent_sort(),
+                "global_statement" | "nonlocal_statement"
+            )
+        };
         let declares = |function: &Self| {
-            let mut own = function.all(Kind::Name).filter(|it| it.text() == head);
+            let mut own = function.all(Kind::Name).filter(|name| name.text() == head);
             !own.clone().any(is_shared) && own.any(Self::is_declared)
         };
         let scope = self
             .ancestors()
-            .find(|it| it.kind() == Kind::Function && declares(it));
+            .find(|outer| outer.kind() == Kind::Function && declares(outer));
         (self.text(), scope.unwrap_or(self.source.root()))
     }
 
@@ -54,7 +58,7 @@ impl<'a> Node<'a> {
         let (mut reached, mut next) = (vec![self], 0);
         while let Some(&node) = reached.get(next) {
             let callees = node.all(Kind::Call).map(Self::callee);
-            for function in callees.filter_map(|it| self.source.function(it)) {
+            for function in callees.filter_map(|callee| self.source.function(callee)) {
                 reached.extend((!reached.contains(&function)).then_some(function));
             }
             next += 1;
@@ -70,7 +74,7 @@ impl<'a> Node<'a> {
     pub fn reaches_any(self, targets: &[Self]) -> bool {
         self.reach()
             .into_iter()
-            .any(|node| targets.iter().any(|it| it.is_in(node)))
+            .any(|node| targets.iter().any(|target| target.is_in(node)))
     }
 
     /// Whether it only defines something, and runs nothing.
@@ -117,7 +121,8 @@ impl Source {
     /// What a macro or a variable of this name is first given, or else the node itself.
     pub fn definition<'a>(&'a self, node: Node<'a>) -> Node<'a> {
         let macros = self.of_sort("preproc_def");
-        let macros = macros.filter_map(|it| Some((it.field("name")?, it.field("value")?)));
+        let macros =
+            macros.filter_map(|define| Some((define.field("name")?, define.field("value")?)));
         let own = macros
             .chain(self.assignments())
             .find(|(name, _)| name.is_spelt_as(node));
@@ -130,8 +135,11 @@ impl Source {
         for call in self.all(Kind::Call) {
             let function = self.function(call.callee());
             let parameters = function.into_iter().flat_map(Node::parameters);
-            let names = parameters
-                .filter_map(|it| it.all(Kind::Name).find(|name| name.text() == it.name()));
+            let names = parameters.filter_map(|parameter| {
+                parameter
+                    .all(Kind::Name)
+                    .find(|name| name.text() == parameter.name())
+            });
             all.extend(zip(names, call.arguments()));
         }
         all
@@ -146,17 +154,18 @@ impl Source {
             self.passings().into_iter().partition(|(name, argument)| {
                 name.within(Kind::Function) == argument.within(Kind::Function)
             });
-        let [own, outer] = [own, outer].map(|it| Vec::from_iter(it.into_iter().map(variables)));
+        let [own, outer] =
+            [own, outer].map(|pairs| Vec::from_iter(pairs.into_iter().map(variables)));
         let mut steady = outer.clone();
         steady.retain(|(parameter, argument)| {
             outer
                 .iter()
-                .all(|(it, other)| it != parameter || other == argument)
+                .all(|(passed, other)| passed != parameter || other == argument)
                 && own
                     .iter()
-                    .all(|(it, other)| it != parameter || other == parameter)
+                    .all(|(passed, other)| passed != parameter || other == parameter)
         });
-        let mut aliases = Vec::from_iter(inputs.iter().map(|it| it.variable()).zip(0..));
+        let mut aliases = Vec::from_iter(inputs.iter().map(|input| input.variable()).zip(0..));
         let mut next = 0;
         while let Some(&(known, place)) = aliases.get(next) {
             let passed = steady.extract_if(.., |(_, argument)| *argument == known);
@@ -175,7 +184,12 @@ impl Source {
     ) -> BTreeSet<&'a str> {
         // A size may be spelt with the grid, which may well hold counts.
         let is_given = |input: &&Node| called.is_none() || input.kind() == Kind::Name;
-        let is_input = |name: &str| inputs.iter().filter(is_given).any(|it| it.name() == name);
+        let is_input = |name: &str| {
+            inputs
+                .iter()
+                .filter(is_given)
+                .any(|input| input.name() == name)
+        };
         let printed = self.prints().into_iter().flat_map(|(_, values)| values);
         let mut found: BTreeSet<&str> = match called {
             Some(function) => [function.name()].into(),
@@ -196,7 +210,7 @@ impl Source {
             );
         }
         flows.retain(|(target, _)| !is_input(target.name()));
-        while let Some(index) = flows.iter().position(|it| found.contains(it.0.name())) {
+        while let Some(index) = flows.iter().position(|flow| found.contains(flow.0.name())) {
             found.extend(carried(flows.swap_remove(index).1));
         }
         found.retain(|name| !is_input(name));
@@ -221,7 +235,7 @@ fn carried(value: Node<'_>) -> Vec<&str> {
         _ if value.sort() == "field_identifier" => vec![value.text()],
         _ => {
             let mut parts = value.children();
-            parts.retain(|it| Some(it.bare()) != value.condition());
+            parts.retain(|part| Some(part.bare()) != value.condition());
             parts.into_iter().flat_map(carried).collect()
         }
     }

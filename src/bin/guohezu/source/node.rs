@@ -19,7 +19,7 @@ impl<'a> Node<'a> {
     pub fn name(self) -> &'a str {
         let named = self.field("name").or(self.field("declarator"));
         let mut nodes = named.unwrap_or(self).descendants();
-        let name = nodes.find(|it| ["identifier", "field_identifier"].contains(&it.sort()));
+        let name = nodes.find(|node| ["identifier", "field_identifier"].contains(&node.sort()));
         name.map_or("", Self::text)
     }
 
@@ -50,8 +50,9 @@ impl<'a> Node<'a> {
 
     /// `i` and `j` in `f[i][j]`. None for any other node, or for `f[i]` within that.
     pub fn indexes(self) -> Vec<Self> {
-        let is_outer =
-            |it: Self| it.kind() == Kind::Subscript && it.range().start == self.range().start;
+        let is_outer = |outer: Self| {
+            outer.kind() == Kind::Subscript && outer.range().start == self.range().start
+        };
         let whole = Some(self).filter(|_| !self.parent().is_some_and(is_outer));
         let layers = successors(whole, |node| node.first());
         let index = |layer: Self| match layer.last()? {
@@ -79,7 +80,7 @@ impl<'a> Node<'a> {
             .descendants()
             .find(|node| node.sort().contains("parameter"));
         let mut all = list.map_or(Vec::new(), Self::children);
-        all.retain(|it| !["self", "void"].contains(&it.text()));
+        all.retain(|parameter| !["self", "void"].contains(&parameter.text()));
         all
     }
 
@@ -98,7 +99,7 @@ impl<'a> Node<'a> {
 
     /// Each `return` in it that has a value, and that value.
     pub fn returns(self) -> Vec<(Self, Self)> {
-        let with_value = |it: Self| Some((it, it.last()?));
+        let with_value = |statement: Self| Some((statement, statement.last()?));
         self.all(Kind::Return).filter_map(with_value).collect()
     }
 
@@ -128,7 +129,7 @@ impl<'a> Node<'a> {
     /// Each operator within it, with its operands. Python's `0 <= a < n` has two.
     pub fn operations(self) -> impl Iterator<Item = (Self, &'a str, Self)> {
         self.all(Kind::Binary)
-            .flat_map(|it| it.children().into_iter().tuple_windows())
+            .flat_map(|whole| whole.children().into_iter().tuple_windows())
             .filter_map(|(left, right): (Self, Self)| Some((left, left.sign_before(right)?, right)))
     }
 
@@ -142,7 +143,7 @@ impl<'a> Node<'a> {
 
     /// Whether it is an assignment or an operator with one of these signs.
     pub fn has_sign(self, signs: &[&str]) -> bool {
-        self.sides().is_some_and(|it| signs.contains(&it.1))
+        self.sides().is_some_and(|sides| signs.contains(&sides.1))
     }
 
     /// The conditions that it joins with its own `&&` or `||`, or else itself.
@@ -165,7 +166,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn loops(self) -> impl Iterator<Item = Self> {
-        self.ancestors().filter(|it| it.kind() == Kind::Loop)
+        self.ancestors().filter(|outer| outer.kind() == Kind::Loop)
     }
 
     /// What a loop or an `if` runs.
@@ -180,10 +181,11 @@ impl<'a> Node<'a> {
 
     /// Whether it lies in the head of a loop or of an `if`.
     pub fn is_in_head(self) -> bool {
-        self.statement().is_some_and(|it| match it.kind() {
-            Kind::Loop | Kind::If => it.body().is_some_and(|body| self.is_before(body)),
-            _ => it.is_field("initializer") || it.is_field("init"),
-        })
+        self.statement()
+            .is_some_and(|statement| match statement.kind() {
+                Kind::Loop | Kind::If => statement.body().is_some_and(|body| self.is_before(body)),
+                _ => statement.is_field("initializer") || statement.is_field("init"),
+            })
     }
 
     /// What an `if` or a choice tests.
@@ -199,7 +201,7 @@ impl<'a> Node<'a> {
     pub fn conditions(self) -> impl Iterator<Item = Self> {
         let tests = self
             .descendants()
-            .filter(|it| matches!(it.kind(), Kind::If | Kind::Choice));
+            .filter(|node| matches!(node.kind(), Kind::If | Kind::Choice));
         tests.filter_map(Self::condition)
     }
 
@@ -212,11 +214,11 @@ impl<'a> Node<'a> {
 
     /// The `if` whose whole first branch this statement is.
     pub fn guard(self) -> Option<Self> {
-        let is_wrapper = |it: &Self| it.kind() == Kind::Block && it.children().len() == 1;
+        let is_wrapper = |block: &Self| block.kind() == Kind::Block && block.children().len() == 1;
         let branch = self.parent().filter(is_wrapper).unwrap_or(self);
         branch
             .parent()
-            .filter(|it| it.kind() == Kind::If && branch.is_field("consequence"))
+            .filter(|outer| outer.kind() == Kind::If && branch.is_field("consequence"))
     }
 
     pub fn is_recursive(self) -> bool {

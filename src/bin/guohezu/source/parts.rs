@@ -95,7 +95,7 @@ impl Store<'_> {
     pub fn is_sum(&self) -> bool {
         let (table, depth) = (self.element.name(), self.element.indexes().len());
         let mut terms = self.value.all(Kind::Subscript);
-        terms.any(|it| it.name() == table && it.indexes().len() == depth)
+        terms.any(|term| term.name() == table && term.indexes().len() == depth)
     }
 }
 
@@ -117,7 +117,7 @@ impl<'a> Parts<'a> {
         };
         let takes = source.calls(&["pop", "popleft", "poll", "pop_front"]);
         let calls = source.all(Kind::Function).flat_map(Node::own_calls);
-        parts.core = chain!(parts.sums().into_iter().map(|it| it.whole), calls, takes).collect();
+        parts.core = chain!(parts.sums().into_iter().map(|sum| sum.whole), calls, takes).collect();
         parts.of_pieces = parts.derived_from_pieces();
         parts.body = parts.find_body();
         parts
@@ -125,8 +125,10 @@ impl<'a> Parts<'a> {
 
     /// The place in the input of the number that this holds.
     pub fn place_of(&self, node: Node<'a>) -> Option<usize> {
-        let mut alike = self.aliases.iter().filter(|it| it.0.0 == node.text());
-        alike.find(|it| it.0 == node.variable()).map(|it| it.1)
+        let mut alike = self.aliases.iter().filter(|alias| alias.0.0 == node.text());
+        alike
+            .find(|alias| alias.0 == node.variable())
+            .map(|alias| alias.1)
     }
 
     /// What the number at this place in the input is called at `node`.
@@ -161,7 +163,7 @@ impl<'a> Parts<'a> {
 
     /// Whether an index names the first or the last row or column, whatever the input.
     pub fn is_fixed(&self, index: Node<'a>) -> bool {
-        index.all(Kind::Name).all(|it| self.is_size(it)) || self.is_size(index)
+        index.all(Kind::Name).all(|name| self.is_size(name)) || self.is_size(index)
     }
 
     /// The statement after which the sizes, and the horse, are known.
@@ -188,13 +190,13 @@ impl<'a> Parts<'a> {
     /// Its function that returns a count by calling itself.
     pub fn recursion(&self) -> Option<Node<'a>> {
         let mut functions = self.source.all(Kind::Function);
-        functions.find(|it| it.is_recursive() && self.counts.contains(it.name()))
+        functions.find(|function| function.is_recursive() && self.counts.contains(function.name()))
     }
 
     /// Whether it names something that holds a count.
     pub fn has_count(&self, node: Node) -> bool {
         node.all(Kind::Name)
-            .any(|it| self.counts.contains(it.text()))
+            .any(|name| self.counts.contains(name.text()))
     }
 
     pub fn stores(&self) -> impl Iterator<Item = Store<'a>> + use<'a> {
@@ -214,22 +216,25 @@ impl<'a> Parts<'a> {
 
     /// The stores that add up counts, from their own table or from variables that took them.
     pub fn sums(&self) -> Vec<Store<'a>> {
-        let adds_counts = |it: &Store| {
-            let mut sums = it.value.operands(&["+"]);
-            self.counts.contains(it.element.name())
+        let adds_counts = |store: &Store| {
+            let mut sums = store.value.operands(&["+"]);
+            self.counts.contains(store.element.name())
                 && sums.any(|[a, b]| self.has_count(a) && self.has_count(b))
         };
         self.stores()
-            .filter(|it| it.is_sum() || adds_counts(it))
+            .filter(|store| store.is_sum() || adds_counts(store))
             .collect()
     }
 
     /// The last value printed outside any loop of its own, and its print.
     pub fn printed(&self) -> Option<(Node<'a>, Node<'a>)> {
         let mut prints = self.source.prints();
-        prints.retain(|(print, _)| print.loops().all(|it| self.is_per_input(it)));
+        prints.retain(|(print, _)| print.loops().all(|around| self.is_per_input(around)));
         prints.into_iter().rev().find_map(|(print, values)| {
-            Some((print, values.into_iter().rfind(|it| self.has_count(*it))?))
+            Some((
+                print,
+                values.into_iter().rfind(|value| self.has_count(*value))?,
+            ))
         })
     }
 }

@@ -24,9 +24,11 @@ impl<'a> Node<'a> {
 
     pub fn find<const N: usize>(self, pattern: &'static str) -> Vec<(Self, [Self; N])> {
         let pattern = parsed(pattern, self.source.syntax);
-        let alike = self.descendants().filter(|it| it.sort() == pattern.sort());
+        let alike = self
+            .descendants()
+            .filter(|node| node.sort() == pattern.sort());
         alike
-            .filter_map(|it| Some((it, it.fitting(pattern)?)))
+            .filter_map(|node| Some((node, node.fitting(pattern)?)))
             .collect()
     }
 
@@ -43,7 +45,7 @@ impl<'a> Node<'a> {
             && letter.len() == 1
             && letter.starts_with(char::is_uppercase)
         {
-            if let Some((_, known)) = letters.iter().find(|it| it.0 == letter) {
+            if let Some((_, known)) = letters.iter().find(|bound| bound.0 == letter) {
                 return known.is_spelt_as(self);
             }
             letters.push((letter, self));
@@ -52,11 +54,12 @@ impl<'a> Node<'a> {
         let own = self.bare();
         own.sort() == pattern.sort()
             && own.signs() == pattern.signs()
-            && zip(own.children(), pattern.children()).all(|(it, wanted)| it.fits(wanted, letters))
+            && zip(own.children(), pattern.children())
+                .all(|(child, wanted)| child.fits(wanted, letters))
     }
 
     pub fn is_spelt_as(self, other: Node) -> bool {
-        let [own, other] = [self.text(), other.text()].map(|it| it.replace(' ', ""));
+        let [own, other] = [self.text(), other.text()].map(|text| text.replace(' ', ""));
         own == other
     }
 

@@ -26,11 +26,11 @@ impl<'a> Dump<'a> {
             .lines()
             .next()?
             .split(',')
-            .map(|it| it.trim().parse().ok());
+            .map(|number| number.trim().parse().ok());
         let grid = rest
             .lines()
             .rev()
-            .find_map(|it| it.strip_prefix("@grid ")?.strip_suffix('!'));
+            .find_map(|line| line.strip_prefix("@grid ")?.strip_suffix('!'));
         let rows = grid.unwrap_or_default().split_terminator(';');
         Some(Self {
             inputs: inputs.collect::<Option<_>>()?,
@@ -88,7 +88,7 @@ impl<'a> Parts<'a> {
         let sizes = format!("for (e_ = {least}; e_ <= {most}; e_++)");
         let rows = format!("for (i_ = 0; i_ <= {n} + e_ && i_ < {bound}; i_++)");
         let columns = format!("for (j_ = 0; j_ <= {m} + e_ && j_ < {bound}; j_++)");
-        let each = |code: &str| inputs.iter().map(|it| code.replace('@', it)).join("");
+        let each = |code: &str| inputs.iter().map(|input| code.replace('@', input)).join("");
         match self.source.syntax {
             Syntax::Python => format!(
                 "print('\\n@read'{}, sep=',')\ntry:\n for e_ in range({least}, {most} + 1): \

@@ -28,8 +28,8 @@ impl Revision {
     }
 
     pub fn text(&self) -> String {
-        let shown = self.bytes.iter().filter(|it| it.removed_by == 0);
-        String::from_utf8_lossy(&shown.map(|it| it.value).collect_vec()).into()
+        let shown = self.bytes.iter().filter(|byte| byte.removed_by == 0);
+        String::from_utf8_lossy(&shown.map(|byte| byte.value).collect_vec()).into()
     }
 
     /// The splices are against today's text, each with its edit's number. `None` if two overlap,
@@ -39,7 +39,7 @@ impl Revision {
         let (mut bytes, mut from) = (Vec::new(), 0);
         let in_order = splices
             .iter()
-            .sorted_by_key(|(_, it)| (it.range.start, it.range.end));
+            .sorted_by_key(|(_, splice)| (splice.range.start, splice.range.end));
         for (edit, Splice { range, text }) in in_order {
             1u64.checked_shl(*edit as u32)?;
             let start = *places.get(range.start)?;
@@ -55,13 +55,13 @@ impl Revision {
             let hosts = around.iter().map(|byte| byte.added_by).reduce(|a, b| a & b);
             // What its first byte replaced goes too, or it would come back without that edit.
             let replaced =
-                |it: &&Byte| end > start && it.removed_by & self.bytes[start].added_by != 0;
+                |byte: &&Byte| end > start && byte.removed_by & self.bytes[start].added_by != 0;
             let before = self.bytes.get(from..start)?.iter().rev();
             let start = start - before.take_while(replaced).count();
             bytes.extend(&self.bytes[from..start]);
-            let removed = |it: &Byte| Byte {
-                removed_by: it.removed_by | 1 << edit,
-                ..*it
+            let removed = |byte: &Byte| Byte {
+                removed_by: byte.removed_by | 1 << edit,
+                ..*byte
             };
             bytes.extend(self.bytes[start..end].iter().map(removed));
             bytes.extend(added(
@@ -75,19 +75,19 @@ impl Revision {
     }
 
     pub fn without(&self, edit: usize) -> Self {
-        let is_own = |it: &&Byte| it.added_by & 1 << edit != 0;
+        let is_own = |byte: &&Byte| byte.added_by & 1 << edit != 0;
         // Where a later edit deleted its line, its line end stands for the one that went too.
-        let is_left = |it: &&Byte| it.removed_by == 0;
+        let is_left = |byte: &&Byte| byte.removed_by == 0;
         let mut own = self.bytes.iter().filter(is_own);
         let is_blank = own
             .clone()
             .filter(is_left)
-            .all(|it| it.value.is_ascii_whitespace());
-        let is_deleted = is_blank && !own.all(|it| is_left(&it));
-        let is_kept = |it: &&Byte| !is_own(it) || is_deleted && is_left(it);
-        let restored = |it: &Byte| Byte {
-            removed_by: it.removed_by & !(1 << edit),
-            ..*it
+            .all(|byte| byte.value.is_ascii_whitespace());
+        let is_deleted = is_blank && !own.all(|byte| is_left(&byte));
+        let is_kept = |byte: &&Byte| !is_own(byte) || is_deleted && is_left(byte);
+        let restored = |byte: &Byte| Byte {
+            removed_by: byte.removed_by & !(1 << edit),
+            ..*byte
         };
         Self {
             bytes: self.bytes.iter().filter(is_kept).map(restored).collect(),
@@ -151,7 +151,7 @@ impl Revision {
 
     /// Where each byte of today's text is kept.
     fn places(&self) -> impl Iterator<Item = usize> {
-        self.bytes.iter().positions(|it| it.removed_by == 0)
+        self.bytes.iter().positions(|byte| byte.removed_by == 0)
     }
 }
 

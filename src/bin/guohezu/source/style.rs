@@ -133,10 +133,12 @@ impl Source {
     /// A head, and lines that are indented under it.
     pub fn block(&self, head: &str, lines: &str) -> String {
         let indents = pattern!(r"(?m)^([ \t]+)\S").captures_iter(&self.code);
-        let step = indents.map(|it| it[1].to_owned()).min_by_key(String::len);
+        let step = indents
+            .map(|found| found[1].to_owned())
+            .min_by_key(String::len);
         let step = step.as_deref().unwrap_or("    ");
-        let indented = lines.lines().map(|it| format!("\n{step}{it}")).join("");
-        let has_own_line = self.code.lines().any(|it| it.trim() == "{");
+        let indented = lines.lines().map(|line| format!("\n{step}{line}")).join("");
+        let has_own_line = self.code.lines().any(|line| line.trim() == "{");
         match self.syntax {
             Syntax::Python => format!("{head}:{indented}"),
             _ if !lines.contains('\n') || lines.starts_with("for") => format!("{head}{indented}"),
@@ -148,7 +150,7 @@ impl Source {
 
     /// The first of these names that the source does not use yet.
     pub fn unused<'a>(&self, names: &[&'a str]) -> Option<&'a str> {
-        let is_unused = |&name: &&str| self.nodes().all(|it| it.text() != name);
+        let is_unused = |&name: &&str| self.nodes().all(|node| node.text() != name);
         names.iter().copied().find(is_unused)
     }
 }

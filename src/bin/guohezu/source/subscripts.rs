@@ -5,11 +5,11 @@ use super::{Kind, Node, Source, Splice, spliced};
 impl Source {
     /// Each index into a fixed array goes through `GUOHEZU_INDEX`. Every line stays where it was.
     pub fn with_checked_subscripts(&self) -> String {
-        let declared = Vec::from_iter(self.all(Kind::Name).filter(|it| it.is_declared()));
+        let declared = Vec::from_iter(self.all(Kind::Name).filter(|name| name.is_declared()));
         // A parameter is only a pointer, and a name that is declared twice may be either.
         let rank = |name: &Node| {
             let sorts = Vec::from_iter(name.ancestors().skip(1).map(Node::sort));
-            let layers = sorts.iter().take_while(|&&it| it == "array_declarator");
+            let layers = sorts.iter().take_while(|&&sort| sort == "array_declarator");
             layers.count() * usize::from(!sorts.contains(&"parameter_declaration"))
         };
         let mut splices: Vec<Splice> = Vec::new();
@@ -20,7 +20,10 @@ impl Source {
             if is_address || !element.code()[name.len()..].trim_start().starts_with('[') {
                 continue;
             }
-            let ranks = declared.iter().filter(|it| it.text() == name).map(rank);
+            let ranks = declared
+                .iter()
+                .filter(|other| other.text() == name)
+                .map(rank);
             for (depth, index) in (0..ranks.min().unwrap_or(0)).zip(element.indexes()) {
                 let array = format!("{name}{}", "[0]".repeat(depth));
                 splices.extend(index.wrap(&format!("GUOHEZU_INDEX({array}, @)")));

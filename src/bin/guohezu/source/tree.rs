@@ -174,11 +174,12 @@ impl Source {
     /// The calls of the functions that have these names.
     pub fn calls<'a>(&'a self, names: &'a [&str]) -> impl Iterator<Item = Node<'a>> {
         self.all(Kind::Call)
-            .filter(|it| names.contains(&it.callee()))
+            .filter(|call| names.contains(&call.callee()))
     }
 
     pub fn function(&self, name: &str) -> Option<Node<'_>> {
-        self.all(Kind::Function).find(|it| it.name() == name)
+        self.all(Kind::Function)
+            .find(|function| function.name() == name)
     }
 
     pub fn is_python(&self) -> bool {
@@ -283,7 +284,7 @@ fn with_plain_loops(mut text: String) -> String {
     for call in pattern!(r"#.*|(\s?\b(\w+)) *\(").captures_iter(&text.clone()) {
         // A name of one letter takes the space before it too.
         let mut places = [call.get(2), call.get(1)].into_iter().flatten();
-        if let Some(place) = places.find(|it| it.len() >= 2)
+        if let Some(place) = places.find(|place| place.len() >= 2)
             && names.iter().any(|name| *name == call[2])
         {
             text.replace_range(place.range(), &format!("{:1$}", "if", place.len()));
@@ -347,7 +348,7 @@ impl<'a> Node<'a> {
 
     pub fn fields(self, name: &str) -> Vec<Self> {
         let children = self.children().into_iter();
-        children.filter(|it| it.is_field(name)).collect()
+        children.filter(|child| child.is_field(name)).collect()
     }
 
     pub fn children(self) -> Vec<Self> {

@@ -100,7 +100,7 @@ impl Program<'_> {
         let first_failure = runs.iter().position(|run| !run.is_right());
         let sampled = [Some(0), runs.len().checked_sub(1), first_failure];
         for (index, run) in runs.iter_mut().enumerate() {
-            let alone = match scored.iter().find(|it| it.case.text == run.case.text) {
+            let alone = match scored.iter().find(|alone| alone.case.text == run.case.text) {
                 Some(alone) => alone.clone(),
                 None if sampled.contains(&Some(index)) => self.run_alone(executable, &run.case)?,
                 None => continue,

@@ -81,7 +81,7 @@ impl<'a> Program<'a> {
         }
         // An executable from an IDE needs that IDE's DLLs.
         let compiler = cfg!(windows).then(|| Tool::find(&["g++"], None).ok());
-        program.search_path = compiler.flatten().and_then(|it| it.search_path());
+        program.search_path = compiler.flatten().and_then(|tool| tool.search_path());
         program.builds[Build::Judged as usize] = Built::Ready(command.into()).into();
         Ok(program)
     }
@@ -141,7 +141,7 @@ impl<'a> Program<'a> {
         self.builds = Default::default();
         let built = shop.build_otherwise(error, &self.name)?;
         Ok(built
-            .map(|it| self.builds[Build::Judged as usize] = Built::Ready(it).into())
+            .map(|executable| self.builds[Build::Judged as usize] = Built::Ready(executable).into())
             .err())
     }
 

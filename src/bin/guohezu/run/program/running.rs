@@ -160,7 +160,7 @@ impl Program<'_> {
         }
         let files = fs::read_dir(folder).into_iter().flatten().flatten();
         let left =
-            Vec::from_iter(files.map(|it| Trace::Wrote(it.file_name().display().to_string())));
+            Vec::from_iter(files.map(|file| Trace::Wrote(file.file_name().display().to_string())));
         if left.is_empty() && folder.is_dir() {
             spare().push(room);
         }
@@ -213,7 +213,7 @@ impl Program<'_> {
         }
         command.current_dir(folder);
         command.envs(TEMPORARY_VARIABLES.map(|name| (name, folder)));
-        command.envs((!words.iter().all(|it| it.is_ascii())).then_some(java::LOCALE));
+        command.envs((!words.iter().all(|word| word.is_ascii())).then_some(java::LOCALE));
         if cfg!(windows) {
             // So `system("pause")` does nothing, as on the judge.
             command

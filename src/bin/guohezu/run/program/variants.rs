@@ -88,7 +88,7 @@ impl<'a> Program<'a> {
         let mut runs = Vec::new();
         loop {
             jobs.retain(|&(variant, _, case)| case < last[variant].load(Relaxed));
-            let longest = jobs.iter().map(|it| self.patience(&cases[it.2])).max();
+            let longest = jobs.iter().map(|job| self.patience(&cases[job.2])).max();
             let Some(time) = longest else {
                 return Ok(runs);
             };

@@ -90,7 +90,10 @@ pub fn look(child: Pid, group: Pid) -> Option<Usage> {
         let status = fs::read_to_string(folder.join("status")).unwrap_or_default();
         let bytes = |name| {
             let mut words = status.split_whitespace().skip_while(|&word| word != name);
-            1024 * words.nth(1).and_then(|it| it.parse().ok()).unwrap_or(0)
+            1024 * words
+                .nth(1)
+                .and_then(|number| number.parse().ok())
+                .unwrap_or(0)
         };
         // A pool's workers share the interpreter's code, which must not count once for each.
         usage.memory += bytes(if id == child.as_raw_pid() {
@@ -103,7 +106,7 @@ pub fn look(child: Pid, group: Pid) -> Option<Usage> {
         let threads = fs::read_dir(folder.join("task")).into_iter().flatten();
         let mut states = threads
             .flatten()
-            .filter_map(|it| stat(&it.path()).into_iter().next());
+            .filter_map(|thread| stat(&thread.path()).into_iter().next());
         usage.is_asleep &= !states.any(|state| state == "R" || state == "D");
     }
     Some(usage)

@@ -18,9 +18,16 @@ pub fn ide_folders() -> Vec<PathBuf> {
     let roots = ["ProgramFiles", "ProgramFiles(x86)"].map(env::var_os);
     let mut folders = Vec::new();
     for (key, folder, compilers) in ides {
-        let usual = roots.iter().flatten().map(|it| Path::new(it).join(folder));
+        let usual = roots
+            .iter()
+            .flatten()
+            .map(|root| Path::new(root).join(folder));
         for home in installed(key).into_iter().chain(usual) {
-            folders.extend(compilers.split(' ').map(|it| home.join(it).join("bin")));
+            folders.extend(
+                compilers
+                    .split(' ')
+                    .map(|compiler| home.join(compiler).join("bin")),
+            );
         }
     }
     folders.retain(|folder| folder.is_dir());
