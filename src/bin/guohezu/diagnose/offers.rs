@@ -73,7 +73,8 @@ impl Offers<'_> {
                 return;
             };
             let (part, line) = (first.part, change.revision.line_of(&first.splices[0]));
-            let is_warned = !fix.is_rewrite && self.warned_lines.contains(&line);
+            let is_warned =
+                !fix.is_rewrite && self.warned_lines.contains(&line) && !change.touches(line);
             let is_aimed = is_warned || self.suspects(origin);
             let is_in_marks = |splice: &Splice| locate(splice.range.clone()) == Some(Part::Mark);
             let may_change_marks = !matches!(part, Some(Part::Count | Part::Print))

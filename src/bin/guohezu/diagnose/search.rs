@@ -1,7 +1,7 @@
 //! The search for a change: a queue of partial changes, best first. `GUOHEZU_LOG=1` shows it at work.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter::zip;
 use std::ops::RangeBounds;
 use std::rc::Rc;
@@ -67,6 +67,8 @@ pub struct Search<'a> {
     offers: &'a Offers<'a>,
     queue: Vec<Entry>,
     seen: HashSet<String>,
+    /// For each goal and loss, the size of the smallest change that came to it. That stands for all.
+    smallest: HashMap<(Goal, [usize; 2]), usize>,
     /// The highest that is met with the learner's own parts, or with one that the evidence condemns.
     own_goal: Goal,
     /// The last, short of passing, to gain much on all before it.
@@ -92,6 +94,10 @@ impl Attempt {
         let built = grader.build(vec![(change.text(), Probing::EachTest)]);
         let grade = built.grades(&[0], &grader.cases).remove(0);
         Self::new(change, grade, grader)
+    }
+
+    fn shortfall(&self) -> (Reverse<Goal>, [usize; 2]) {
+        (Reverse(self.goal), self.loss)
     }
 
     fn gain_on(&self, parent: &Self) -> Gain {
@@ -142,15 +148,15 @@ impl<'a> Search<'a> {
             offers,
             queue: Vec::new(),
             seen: HashSet::from([start.change.text()]),
+            smallest: HashMap::new(),
             own_goal: start.goal,
             furthest: start.clone(),
             best: start.clone(),
         };
         let plain = search.without_obvious_faults(&start);
-        let order = |attempt: &Attempt| (Reverse(attempt.goal), attempt.loss);
         if plain
             .as_ref()
-            .is_none_or(|plain| order(plain) > order(&start))
+            .is_none_or(|plain| plain.shortfall() > start.shortfall())
         {
             search.add(start);
         }
@@ -239,6 +245,14 @@ impl<'a> Search<'a> {
             let change = pruned(self.grader, &attempt.change, Goal::Passes);
             attempt = Attempt::new(change, attempt.grade.clone(), self.grader).into();
         } else {
+            let smallest = self
+                .smallest
+                .entry((attempt.goal, attempt.loss))
+                .or_insert(usize::MAX);
+            if attempt.change.size() >= *smallest {
+                return;
+            }
+            *smallest = attempt.change.size();
             if attempt.gain_on(&self.furthest) == Gain::Much {
                 self.furthest = attempt.clone();
             }
@@ -339,14 +353,13 @@ impl<'a> Search<'a> {
         let grades = built.grades(&finalists, &self.grader.cases);
         drop(built);
         let attempt = |(index, grade): (usize, Grade)| {
-            Attempt::new(tried[index].0.clone(), grade, self.grader)
+            let (change, is_aimed) = tried[index].clone();
+            (Attempt::new(change, grade, self.grader), is_aimed)
         };
         let children = zip(finalists, grades).map(attempt);
         let children =
-            children.sorted_by_key(|child| (Reverse(child.goal), child.loss, child.change.size()));
-        // Of rivals that behave alike, the smallest stands for all.
-        let children = children.unique_by(|child| (child.goal, child.loss));
-        for (place, mut child) in children.enumerate() {
+            children.sorted_by_key(|(child, _)| (child.shortfall(), child.change.size()));
+        for (place, (mut child, is_aimed)) in children.enumerate() {
             log!(
                 "  [{}] comes to {:?} {:?}",
                 child.change,
@@ -358,10 +371,15 @@ impl<'a> Search<'a> {
             if tier == Tier::Named && !parent.change.has_rewrite() {
                 self.own_goal = self.own_goal.max(child.goal);
             }
-            // Rivals stay only if they gain much, since most small gains are luck.
-            if gain == Gain::Much
-                || place == 0 && (gain == Gain::Some || !parent.gains.contains(&Gain::Little))
-            {
+            let is_kept = match gain {
+                Gain::Much => true,
+                // Rivals stay only if they gain much, since most small gains are luck.
+                _ if place > 0 => false,
+                Gain::Some => true,
+                Gain::Little if parent.gains.contains(&Gain::Little) => false,
+                Gain::Little => is_aimed || child.shortfall() <= parent.shortfall(),
+            };
+            if is_kept {
                 child.gains = [&parent.gains[..], &[gain]].concat();
                 self.add(child.into());
             }
