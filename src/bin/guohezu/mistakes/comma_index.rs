@@ -17,8 +17,11 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     );
     let pairs = pattern!(r"\w\[(?:[^\[\](),]|\[[^\[\]]*\])+(, *)[^,\n]*?\]")
         .captures_iter(&parts.source.code);
-    vec![Fix::new(
-        why,
-        pairs.filter_map(|pair| Some(Splice::new(pair.get(1)?.range(), "]["))),
-    )]
+    vec![
+        Fix::new(
+            why,
+            pairs.filter_map(|pair| Some(Splice::new(pair.get(1)?.range(), "]["))),
+        )
+        .obvious(),
+    ]
 }
