@@ -146,25 +146,52 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     };
     (0..3)
         .map(added)
-        .chain([signs(parts), short_loop(parts, listed.len())])
+        .chain([signs(parts), three_steps(parts), whole_list(parts, &listed)])
         .collect()
 }
 
-fn short_loop(parts: &Parts, listed: usize) -> Fix {
-    let is_short = |bound: Node| {
-        bound
-            .number()
-            .is_some_and(|number| (4..listed as i64).contains(&number))
-    };
-    let short = guards::operations(parts).find(|&(_, sign, bound)| sign == "<" && is_short(bound));
+/// Lets the loop over the list of jumps take them all.
+fn whole_list(parts: &Parts, listed: &[jumps::Jump]) -> Fix {
+    let numbers = listed
+        .iter()
+        .filter(|jump| jump.nodes[0].number().is_some());
+    let length = numbers.count() as i64;
+    let mut splices = Vec::new();
+    for (index, sign, bound) in guards::operations(parts) {
+        let wanted = length - i64::from(sign == "<=");
+        let is_bound = |number: &i64| (4..=length).contains(number) && sign.starts_with('<');
+        let Some(number) = bound.number().filter(is_bound) else {
+            continue;
+        };
+        let is_own = |(name, _): &(Node, Node)| name.is_spelt_as(index) && name.is_before(index);
+        let first = parts.source.assignments().into_iter().rfind(is_own);
+        // The horse's own point is another mistake.
+        let late =
+            first.filter(|(_, first)| first.text() == "1" && listed[0].offset != Some((0, 0)));
+        if number < wanted || late.is_some() {
+            splices.push(bound.replace(&wanted.to_string()));
+            splices.extend(late.map(|(_, first)| first.replace("0")));
+        }
+    }
+    let last = length - 1;
     let why = text!(
-        "This loop ends before the list of jumps does.",
-        "跳法还没有列举完，这个循环就结束了。"
+        "The jumps are listed at the indexes 0 to {last}, and this loop does not take just those.",
+        "跳法存在下标 0 到 {last} 里，这个循环的范围和它对不上。"
     );
-    Fix::new(
-        why,
-        short.map(|(.., bound)| bound.replace(&listed.to_string())),
-    )
+    Fix::new(why, splices)
+}
+
+fn three_steps(parts: &Parts) -> Fix {
+    let why = text!(
+        "Three steps away are also the points in a straight line, which no horse reaches. For a jump, one distance is 1 and the other 2.",
+        "相距三步的点还包括直着走三格的，马跳不到那里。两个距离必须一个是 1、一个是 2。"
+    );
+    let ways = parts
+        .source
+        .find("A + B == 3")
+        .into_iter()
+        .filter_map(|(test, [a, b])| Some([a.with_sign(b, "*"), test.last()?.replace("2")]));
+    Fix::new(why, ways.flatten())
 }
 
 /// A distance that is compared with its sign still on.
