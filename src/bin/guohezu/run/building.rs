@@ -79,9 +79,10 @@ impl Workshop<'_> {
                         .split(' ')
                         .any(is_near)
             }
-            None => {
-                !pattern!("different kind|is ambiguous|such file|not found").is_match(&error.first)
-            }
+            None => !pattern!(
+                "different kind|is ambiguous|such file|not found|'else' without|not within|lvalue required|too (few|many) |redeclaration|redefinition|conflicting|array subscript|function-definition|must return|ld returned"
+            )
+            .is_match(&error.first),
             Some(Clue::MissingHeader { .. }) => true,
             _ => false,
         };

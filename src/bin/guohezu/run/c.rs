@@ -138,7 +138,9 @@ fn compile(shop: &Workshop, flags: &str, text: &str, rest: &str) -> Result<Finis
         words.extend(["-include", driver::C_HEADER.0]);
     }
     let includes = headers::leading(text);
-    if includes.is_empty() || shop.language.syntax != Some(Syntax::Cpp) || !shop.tool.is_gcc() {
+    let is_of_gcc = shop.language.syntax == Some(Syntax::Cpp) && shop.tool.is_gcc();
+    // A header for each standard that is only tried would crowd the others out of the cache.
+    if includes.is_empty() || !is_of_gcc || !shop.has_default_standard {
         return shop.compile(&words);
     }
     let recipe = shop.recipe(&format!("{flags} -x c++-header"), &includes);
