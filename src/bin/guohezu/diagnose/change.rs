@@ -4,6 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::grade::Goal;
 use super::{Fix, Mistake};
 use crate::source::{Part, Revision, Side, line_at};
 use crate::terminal::lang::Text;
@@ -24,6 +25,8 @@ pub struct MadeEdit {
     pub(super) fault: usize,
     /// Who offered it. That proves nothing.
     pub(super) origin: Origin,
+    /// The one that was being worked at.
+    pub(super) goal: Goal,
     pub why: Text,
     /// In the learner's own file.
     pub line: u32,
@@ -59,7 +62,7 @@ impl Change {
     }
 
     /// The fix is against today's text. `None` if it has no edits, too many, or two that overlap.
-    pub fn with(&self, fix: &Fix, origin: Origin) -> Option<Self> {
+    pub fn with(&self, fix: &Fix, origin: Origin, goal: Goal) -> Option<Self> {
         let text = self.text();
         let first = self.edits.last().map_or(0, |edit| edit.number + 1);
         let why = &fix.edits.first()?.why;
@@ -82,6 +85,7 @@ impl Change {
                 number,
                 fault: earlier.map_or(first, |edit| edit.fault),
                 origin,
+                goal,
                 why: edit.why.clone(),
                 line: self.revision.line_of(&edit.splices[0]),
                 side: edit.splices[0].side(),
@@ -107,24 +111,8 @@ impl Change {
         self.edits.iter().any(|edit| edit.line == line)
     }
 
-    /// Whether some edit of it changes more than a token or two.
-    pub fn has_large_edit(&self) -> bool {
-        self.edits
-            .iter()
-            .any(|edit| edit.size > 2 && edit.origin != Origin::Compiler)
-    }
-
     pub fn has_rewrite(&self) -> bool {
         self.edits.iter().any(|edit| edit.is_rewrite)
-    }
-
-    /// Or a part written anew, which may hide any number.
-    pub fn has_several_faults(&self) -> bool {
-        let logic = self
-            .edits
-            .iter()
-            .filter(|edit| edit.origin != Origin::Compiler);
-        self.has_rewrite() || !logic.map(|edit| edit.fault).all_equal()
     }
 
     pub fn has_slip(&self) -> bool {

@@ -212,7 +212,7 @@ impl Mender<'_> {
 
     /// What the fixes make of it, if that is new. Those that compile go to `compiled` instead.
     fn drafts(&mut self, draft: &Draft, fixes: &[Fix]) -> Vec<Draft> {
-        let with = |fix| draft.change.with(fix, Origin::Compiler);
+        let with = |fix| draft.change.with(fix, Origin::Compiler, Goal::Builds);
         let mut changes = fixes.iter().filter_map(with).collect_vec();
         changes.retain(|change| self.tried.insert(change.text()));
         changes.truncate(self.checks_left);

@@ -165,6 +165,7 @@ impl Ladder<'_> {
             let without_slips = search.best.clone();
             if self.task.wants_repair {
                 search.climb(Tier::Slips..);
+                search.polish();
             }
             let mut best = search.best;
             let mut explained = self.explained(&best);

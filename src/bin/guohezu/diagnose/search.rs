@@ -24,8 +24,10 @@ const BUDGETS: [(Tier, usize); 3] = [
 ];
 /// Once a change gains much on all before it, at least this much work follows.
 const AFTER_PROGRESS: usize = 200;
-/// The work that goes into a smaller change, once there is a whole one and the learner's own parts are seen to count.
-const POLISHING: usize = 80;
+/// So many slips are tried in place of the larger edits for one goal.
+const POLISHING: usize = 64;
+/// A slip changes at most this many tokens.
+const SLIP_SIZE: usize = 2;
 /// The work that goes into one batch of offers.
 const BATCH: usize = 96;
 /// A batch is tried on about so many cases, and so many of it go on. Those that are left are tried on all.
@@ -116,6 +118,15 @@ impl Attempt {
 }
 
 impl Entry {
+    fn new(attempt: Rc<Attempt>, tier: Tier) -> Self {
+        Self {
+            attempt,
+            tier,
+            offers: None,
+            batches_tried: 0,
+        }
+    }
+
     /// The least is tried first. Named fixes are cheap, and follow any gain at once. Slips build on
     /// a doubtful gain only once a few batches have been tried without it.
     fn rank(&self) -> impl Ord + use<> {
@@ -181,7 +192,8 @@ impl<'a> Search<'a> {
                 .offers
                 .of(Tier::Named, &change, &start.grade, start.goal);
             let obvious = offers.iter().filter(|offer| offer.fix.is_obvious);
-            let mut changed = obvious.filter_map(|offer| change.with(&offer.fix, offer.origin));
+            let mut changed =
+                obvious.filter_map(|offer| change.with(&offer.fix, offer.origin, Goal::Builds));
             let Some(next) = changed.find(|next| !texts.contains(&next.text())) else {
                 break;
             };
@@ -195,11 +207,8 @@ impl<'a> Search<'a> {
     pub fn climb(&mut self, tiers: impl RangeBounds<Tier>) {
         for (widest, budget) in BUDGETS.into_iter().filter(|(tier, _)| tiers.contains(tier)) {
             let mut end = self.work() + budget;
-            while self.work() < end && !is_interrupted() {
+            while self.work() < end && !self.is_settled() && !is_interrupted() {
                 let furthest = self.furthest.clone();
-                if self.best.goal == Goal::Passes && self.own_goal > Goal::CountsSmall {
-                    end = end.min(self.work() + POLISHING);
-                }
                 let open = self
                     .queue
                     .iter()
@@ -215,7 +224,32 @@ impl<'a> Search<'a> {
                     end = end.max(self.work() + AFTER_PROGRESS);
                 }
             }
-            self.queue.retain(|entry| entry.tier > widest);
+            self.queue
+                .retain(|entry| entry.tier > widest || entry.tier == Tier::Slips);
+        }
+    }
+
+    /// Whether there is a whole change, and the learner's own parts are seen to count.
+    fn is_settled(&self) -> bool {
+        self.best.goal == Goal::Passes && self.own_goal > Goal::CountsSmall
+    }
+
+    /// In a whole change, lets one slip stand in for all the edits that were made for one goal.
+    pub fn polish(&mut self) {
+        for goal in [Goal::Reads, Goal::Marks, Goal::CountsSmall] {
+            let rest = self.best.change.without(|edit| edit.goal == goal);
+            if self.best.goal < Goal::Passes || self.best.change.size() <= rest.size() + SLIP_SIZE {
+                continue;
+            }
+            let text = rest.text();
+            let mut known = self.queue.iter().map(|entry| &entry.attempt);
+            let attempt = match known.find(|attempt| attempt.change.text() == text) {
+                Some(attempt) => attempt.clone(),
+                None => Attempt::graded(rest, self.grader).into(),
+            };
+            if attempt.goal <= Goal::CountsSmall {
+                self.expand(Entry::new(attempt, Tier::Slips), POLISHING);
+            }
         }
     }
 
@@ -223,7 +257,7 @@ impl<'a> Search<'a> {
         self.grader.work.load(Relaxed)
     }
 
-    /// Against a whole change with a large edit, a slip that shows on small boards has a chance, and what follows it.
+    /// Against a part that is written anew, a slip that shows on small boards has a chance, and what follows it.
     fn may_win(&self, Entry { attempt, tier, .. }: &Entry) -> bool {
         if self.best.goal < Goal::Passes {
             return attempt.gains.len() < MOST_FIXES;
@@ -233,11 +267,9 @@ impl<'a> Search<'a> {
                 attempt.goal <= Goal::CountsSmall && !attempt.gains.contains(&Gain::Little)
             }
             Tier::Rewrite => false,
-            Tier::Named => attempt.change.has_slip() && self.best.change.has_several_faults(),
+            Tier::Named => attempt.change.has_slip(),
         };
-        may_be_smaller
-            && self.best.change.has_large_edit()
-            && attempt.change.size() + 1 < self.best.change.size()
+        may_be_smaller && attempt.change.size() + 1 < self.best.change.size()
     }
 
     fn add(&mut self, mut attempt: Rc<Attempt>) {
@@ -257,13 +289,7 @@ impl<'a> Search<'a> {
                 self.furthest = attempt.clone();
             }
             for tier in [Tier::Named, Tier::Rewrite, Tier::Slips] {
-                let attempt = attempt.clone();
-                self.queue.push(Entry {
-                    attempt,
-                    tier,
-                    offers: None,
-                    batches_tried: 0,
-                });
+                self.queue.push(Entry::new(attempt.clone(), tier));
             }
         }
         if !attempt.change.has_rewrite() {
@@ -314,10 +340,9 @@ impl<'a> Search<'a> {
     }
 
     fn probing(&self, parent: &Grade, offer: &Offer) -> Probing {
-        // Only one slip that passes can beat the mend of one fault, and that needs no look inside.
-        let must_pass = self.best.goal == Goal::Passes && !self.best.change.has_several_faults();
         match &parent.marks {
-            _ if must_pass => Probing::Known(None),
+            // Only a slip that passes is of use then.
+            _ if self.is_settled() => Probing::Known(None),
             _ if !offer.may_change_marks => Probing::Known(parent.marks.clone()),
             Some(look) => Probing::Test(look.test),
             None if offer.origin == Origin::Slip => Probing::Known(None),
@@ -330,7 +355,7 @@ impl<'a> Search<'a> {
         let (parent, tier) = (entry.attempt.clone(), entry.tier);
         let (mut tried, mut texts) = (Vec::new(), Vec::new());
         for offer in self.next_batch(entry, work) {
-            let change = parent.change.with(&offer.fix, offer.origin);
+            let change = parent.change.with(&offer.fix, offer.origin, parent.goal);
             if let Some(change) = change.filter(Change::is_learners_own)
                 && self.seen.insert(change.text())
             {
