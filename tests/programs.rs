@@ -102,7 +102,7 @@ fn assert_facts(program: &Declared, report: &Value, text: &str, folder: &Path) {
     let bytes = fs::read(&program.path).unwrap();
     let source = guohezu::decode(&bytes);
     facts::assert_quotes_are_in(&source, report);
-    facts::assert_parts_agree(report, text);
+    facts::assert_parts_agree(report);
     let typed = facts::typed_in(&source, text);
     if let Some((typed, mended)) = typed.as_ref().zip(program.mended.as_ref()) {
         assert_eq!(

@@ -55,7 +55,7 @@ expect 1 'int32-overflow.*long has 32 bits' long.cpp --max 18 --no-repair
 expect 1 'y1 is taken' y1.cpp --no-repair
 expect 1 'compile error.*needs a type' typeless.cpp --no-repair
 expect 1 'stdin-not-read.*zu.in' stream.cpp --max 2 --no-repair
-expect 1 'Line 1[12],.*index-out-of-range' index_malloc.c --max 3 --no-repair
+expect 1 'Line 1[12]: index-out-of-range' index_malloc.c --max 3 --no-repair
 expect 1 'memory limit' memory_filled.cpp --max 3 --no-repair
 expect 0 'accepted' memory_untouched.cpp --max 2
 expect 1 'index-out-of-range.*edge-past-block.*passes every input' mend_all_ones.cpp --max 2
@@ -74,5 +74,5 @@ mv 'prefix/drive_c/Program Files (x86)/Dev-Cpp' prefix/drive_c/Panda
 mkdir prefix/drive_c/小明
 wine reg add 'HKCU\SOFTWARE\Microsoft\Windows\CurrentVersion\Uninstall\RedPanda-C++' /v InstallLocation /d 'C:\Panda' >/dev/null
 wine reg add 'HKCU\Environment' /f /v TMP /d 'C:\小明' >/dev/null
-expect 1 'Line 5,.*array-too-small' array.cpp --no-repair
+expect 1 'Line 5: array-too-small' array.cpp --no-repair
 echo "wine: $passed passed, 0 failed"

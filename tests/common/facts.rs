@@ -178,20 +178,16 @@ pub fn printed_after_steps(text: &str) -> Option<(String, String)> {
 }
 
 /// No part that is called right is edited, or called wrong.
-pub fn assert_parts_agree(report: &Value, text: &str) {
+pub fn assert_parts_agree(report: &Value) {
     let parts = |which: &str| report["parts"][which].as_array().unwrap().clone();
-    for (part, title) in [
-        ("read", "reading"),
-        ("mark", "marks"),
-        ("count", "counting"),
-        ("print", "printing"),
-    ] {
-        let is_edited = text.contains(&format!(", in the {title}"));
-        let is_wrong = parts("wrong").contains(&part.into());
-        assert!(
-            !parts("right").contains(&part.into()) || !is_edited && !is_wrong,
-            "{report}"
-        );
-        assert!(!is_edited || is_wrong, "{report}");
+    let (right, wrong) = (parts("right"), parts("wrong"));
+    assert!(right.iter().all(|part| !wrong.contains(part)), "{report}");
+    for step in report["steps"].as_array().unwrap() {
+        let part = match step["goal"].as_str().unwrap() {
+            "reads" => "read",
+            "marks" => "mark",
+            _ => continue,
+        };
+        assert!(wrong.contains(&part.into()), "{report}");
     }
 }

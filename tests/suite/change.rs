@@ -11,7 +11,7 @@ use crate::common::{feed, folder_with, objects, run_in, text_of};
 const WRONG: &str = "tests/programs/wrong-guard/guard_sum.c";
 
 #[test]
-fn a_hint_has_the_part_the_line_and_the_reason_and_no_new_code() {
+fn a_hint_has_the_line_and_the_reason_and_no_new_code() {
     let folder = folder_with(&[("class/a.c", &text_of(WRONG))]);
     let run = |words: &str| run_in(folder.path(), &Vec::from_iter(words.split(' ')));
     let report = &objects(&run("check class --hint --json --feedback reports"))[0];
@@ -22,7 +22,7 @@ fn a_hint_has_the_part_the_line_and_the_reason_and_no_new_code() {
     );
     let saved = fs::read_to_string(folder.path().join("reports/a.txt")).unwrap();
     for text in [saved, run("class/a.c --hint").out] {
-        let has_all = ["Line 11, in the marks", "`a + b`"]
+        let has_all = ["Line 11: wrong-guard", "`a + b`"]
             .iter()
             .all(|it| text.contains(it));
         assert!(has_all && !text.contains("a - b"), "{text}");
@@ -53,7 +53,7 @@ fn the_ids_are_the_same_on_every_path() {
 #[ignore = "needs g++ and Python"]
 fn the_fault_of_the_first_goal_is_explained_first() {
     for (name, program, first) in [
-        ("a.cpp", "edge-past-block/four_faults.cpp", "in the marks"),
+        ("a.cpp", "edge-past-block/four_faults.cpp", "wrong-guard"),
         ("a.py", "no-id/shared_rows_too.py", "`[[0] * w] * h`"),
     ] {
         let folder = folder_with(&[(name, &text_of(&format!("tests/programs/{program}")))]);

@@ -1,12 +1,13 @@
 //! The edits that have been laid over a learner's source, and which of them mend one fault.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
 use super::grade::Goal;
 use super::{Fix, Mistake};
-use crate::source::{Part, Revision, Side, line_at};
+use crate::source::{Part, Revision, Side, Splice, line_at};
 use crate::terminal::lang::Text;
 
 /// One more line to edit is as much trouble as this many tokens.
@@ -30,6 +31,8 @@ pub struct MadeEdit {
     pub why: Text,
     /// In the learner's own file.
     pub line: u32,
+    /// From the first that it changes to the last.
+    pub lines: RangeInclusive<u32>,
     pub side: Side,
     pub(super) part: Option<Part>,
     pub(super) is_rewrite: bool,
@@ -81,13 +84,22 @@ impl Change {
                 .splices
                 .iter()
                 .map(|splice| line_at(&text, splice.range.start));
+            let line = self.revision.line_of(edit.splices[0].range.start);
+            let changed = edit.splices.iter().filter(|splice| splice.size(&text) > 0);
+            let ends = changed.flat_map(|Splice { range, .. }| {
+                [range.start, range.start.max(range.end.saturating_sub(1))]
+            });
+            let ends = ends.minmax().into_option();
             edits.push(MadeEdit {
                 number,
                 fault: earlier.map_or(first, |edit| edit.fault),
                 origin,
                 goal,
                 why: edit.why.clone(),
-                line: self.revision.line_of(&edit.splices[0]),
+                line,
+                lines: ends.map_or(line..=line, |(start, end)| {
+                    self.revision.line_of(start)..=self.revision.line_of(end)
+                }),
                 side: edit.splices[0].side(),
                 part: edit.part,
                 is_rewrite: fix.is_rewrite,
@@ -108,7 +120,7 @@ impl Change {
     }
 
     pub fn touches(&self, line: u32) -> bool {
-        self.edits.iter().any(|edit| edit.line == line)
+        self.edits.iter().any(|edit| edit.lines.contains(&line))
     }
 
     pub fn has_rewrite(&self) -> bool {

@@ -72,7 +72,10 @@ impl Offers<'_> {
             let Some(first) = fix.edits.first() else {
                 return;
             };
-            let (part, line) = (first.part, change.revision.line_of(&first.splices[0]));
+            let (part, line) = (
+                first.part,
+                change.revision.line_of(first.splices[0].range.start),
+            );
             let is_warned =
                 !fix.is_rewrite && self.warned_lines.contains(&line) && !change.touches(line);
             let is_aimed = is_warned || self.suspects(origin);

@@ -28,11 +28,20 @@ pub fn items(checked: &Checked, setting: &Setting, is_hint: bool) -> Vec<String>
             .dedup()
             .collect_vec();
         let (line, all) = (step.line(), edited.iter().join(&tr!(", ", "、")));
+        let ends = step
+            .edits
+            .iter()
+            .flat_map(|edit| [edit.lines.start(), edit.lines.end()]);
+        let (first, last) = ends.minmax().into_option().expect("a step has an edit");
+        let only_adds = step.edits.iter().all(|edit| edit.side != Side::Within);
         let place = match step.edits[0].side {
             _ if step.goal == Goal::Builds && edited.len() > 1 => tr!("Lines {all}", "第 {all} 行"),
-            Side::Before => tr!("Before line {line}", "第 {line} 行前面"),
-            Side::After => tr!("After line {line}", "第 {line} 行后面"),
-            Side::Within => place(Some(line), step.part),
+            _ if step.is_rewrite() && first < last => {
+                tr!("Lines {first} to {last}", "第 {first} 到 {last} 行")
+            }
+            Side::Before if only_adds => tr!("Before line {line}", "第 {line} 行前面"),
+            Side::After if only_adds => tr!("After line {line}", "第 {line} 行后面"),
+            _ => tr!("Line {line}", "第 {line} 行"),
         };
         let heading = if step.goal == Goal::Builds {
             tr!("{place}: a compile error", "{place}：编译错误")
@@ -61,10 +70,7 @@ pub fn items(checked: &Checked, setting: &Setting, is_hint: bool) -> Vec<String>
             );
         }
         let mut lines = vec![
-            title(
-                place(found.line, found.mistake.part),
-                std::slice::from_ref(found),
-            ),
+            title(place(found), std::slice::from_ref(found)),
             said(&cause),
         ];
         lines.extend(found.line.and_then(|line| quoted(checked, line)));
@@ -94,18 +100,14 @@ pub fn why(step: &Step, setting: &Setting) -> String {
     why
 }
 
-fn place(line: Option<u32>, part: Option<Part>) -> String {
-    let part = part.map(|part| match part {
-        Part::Read => tr!("reading", "读入"),
-        Part::Mark => tr!("marks", "标记"),
-        Part::Count => tr!("counting", "递推"),
-        Part::Print => tr!("printing", "输出"),
-    });
-    match (line, part) {
-        (Some(line), Some(part)) => tr!("Line {line}, in the {part}", "第 {line} 行（{part}）"),
-        (Some(line), None) => tr!("Line {line}", "第 {line} 行"),
-        (None, Some(part)) => tr!("In the {part}", "{part}部分"),
-        (None, None) => tr!("In the program", "程序里"),
+fn place(found: &Finding) -> String {
+    match (found.line, found.mistake.part) {
+        (Some(line), _) => tr!("Line {line}", "第 {line} 行"),
+        (_, Some(Part::Read)) => tr!("In the reading", "读入部分"),
+        (_, Some(Part::Mark)) => tr!("In the marks", "标记部分"),
+        (_, Some(Part::Count)) => tr!("In the counting", "递推部分"),
+        (_, Some(Part::Print)) => tr!("In the printing", "输出部分"),
+        (_, None) => tr!("In the program", "程序里"),
     }
 }
 

@@ -121,9 +121,9 @@ impl Revision {
             .copied()
     }
 
-    /// The line of the first text at which a splice of today's lies.
-    pub fn line_of(&self, splice: &Splice) -> u32 {
-        1 + self.counted(|byte| byte == b'\n')[splice.range.start] as u32
+    /// The line of the first text at which a byte of today's lies.
+    pub fn line_of(&self, place: usize) -> u32 {
+        1 + self.counted(|byte| byte == b'\n')[place] as u32
     }
 
     /// Whether a splice of today's text begins at a byte of the first.
