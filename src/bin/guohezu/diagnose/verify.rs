@@ -132,8 +132,17 @@ fn trace(
     let mut sightings = failing.filter_map(|(trial, seen)| Some((trial, seen.as_ref()?)));
     let harmful = sightings.clone().find(|(_, seen)| seen.is_harmful);
     let (trial, shown) = harmful.or(sightings.next().filter(|_| separates))?;
-    let crash_line = || evidence.lab.crash_line(trial.fullest_run());
-    finding.line = shown.line.or_else(crash_line);
+    finding.line = shown.line;
+    // Only the checked build may have crashed, and for a fault of its own.
+    if trial.run.end != End::Exited
+        || trial
+            .bad_indexes()
+            .any(|bad_index| bad_index.line.is_none())
+    {
+        finding.line = shown
+            .line
+            .or_else(|| evidence.lab.crash_line(trial.fullest_run()));
+    }
     finding.detail = shown.detail.clone().or(finding.detail);
     Some(Explanation::new(evidence, Strength::Trace, aspect, |i, _| seen[i].is_some()).of(finding))
 }
