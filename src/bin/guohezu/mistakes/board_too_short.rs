@@ -35,8 +35,8 @@ fn forms(_: Judge) -> Vec<Hypothesis> {
 
 fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     let why = text!(
-        "The table stops one row and one column before the end, and its last entry is printed.",
-        "表少算了一行一列，输出的是终点前面的那个点。"
+        "What is printed is the count of a point before the end.",
+        "输出的是终点前面那个点的路径条数。"
     );
     let mut reach = Vec::from_iter(
         common::short_loops(parts)
@@ -50,5 +50,6 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     }
     let sizes = parts.reading().and_then(|reading| parts.sizes_at(reading));
     let grown = Fix::each(&why, sizes.map(|sizes| common::moved(parts, &sizes, 1)));
-    chain([Fix::together(Fix::each(&why, reach))], grown).collect()
+    let further = Fix::new(why.clone(), common::answer_moved(parts, 1));
+    chain([Fix::together(Fix::each(&why, reach)), further], grown).collect()
 }

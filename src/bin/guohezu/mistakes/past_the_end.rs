@@ -16,11 +16,5 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
         "Indexes start at 0, so the last row and column are one less than the sizes.",
         "下标从 0 开始，最后一行、最后一列的下标比行数、列数小 1。"
     );
-    let answer = parts.body.as_ref().and_then(|body| body.answer);
-    let mut sizes = answer.map_or(Vec::new(), Node::indexes);
-    sizes.retain(|&index| parts.is_size(index));
-    vec![Fix::new(
-        why,
-        sizes.iter().flat_map(|size| size.wrap("@ - 1")),
-    )]
+    vec![Fix::new(why, common::answer_moved(parts, -1))]
 }

@@ -100,6 +100,17 @@ pub fn moved(parts: &Parts, inputs: &[&str], by: i64) -> Vec<Splice> {
     reading.map_or(Vec::new(), |reading| reading.append(&lines.join("\n")))
 }
 
+/// Adds `by` to each size that is an index of the answer.
+pub fn answer_moved(parts: &Parts, by: i64) -> Vec<Splice> {
+    let answer = parts.body.as_ref().and_then(|body| body.answer);
+    let mut sizes = answer.map_or(Vec::new(), Node::indexes);
+    sizes.retain(|&index| parts.is_size(index));
+    sizes
+        .iter()
+        .flat_map(|size| size.wrap(&plus("@", by)))
+        .collect()
+}
+
 /// The learner's own name for the modulus, or else the number.
 pub fn modulus(parts: &Parts) -> String {
     let divisors = parts.source.root().operands(&["%"]).map(|[_, by]| by);
