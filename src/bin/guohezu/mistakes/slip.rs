@@ -202,6 +202,22 @@ fn why(source: &Source, Splice { range, text: new }: &Splice) -> Text {
             "`=` throws away what was there before, in `{around}`.",
             "`{around}` 里的 `=` 把原来的值丢掉了。"
         ),
+        ("break", "continue") => text!(
+            "`break` ends the whole loop, where only this one round should be skipped.",
+            "`break` 会结束整个循环，而这里只是要跳过这一次。"
+        ),
+        ("continue", "break") => text!(
+            "`continue` skips only this one round, where the whole loop should end.",
+            "`continue` 只跳过这一次，而这里应该结束整个循环。"
+        ),
+        ("||" | "or", _) => text!(
+            "With `{old}` one side is enough, and in `{around}` both must hold.",
+            "用 `{old}` 只要一边成立就行，可 `{around}` 需要两边都成立。"
+        ),
+        ("&&" | "and", _) => text!(
+            "With `{old}` both sides must hold, and in `{around}` one is enough.",
+            "用 `{old}` 要两边都成立，可 `{around}` 只要一边成立就够了。"
+        ),
         _ if is_negation => text!(
             "The test `{around}` is the wrong way round.",
             "`{around}` 这个判断写反了。"
