@@ -47,6 +47,7 @@ pub mod input_unread;
 pub mod int32_overflow;
 pub mod int64_overflow;
 pub mod last_line_unmarked;
+pub mod marker_added;
 pub mod marker_printed;
 pub mod memo_zero;
 pub mod missing_break;
@@ -155,6 +156,7 @@ pub static ALL: &[&prelude::Mistake] = &[
     &mixed_streams::MISTAKE,
     &used_too_early::MISTAKE,
     &rolling_row::MISTAKE,
+    &marker_added::MISTAKE,
     &shared_rows::MISTAKE,
     &tuple_in_lists::MISTAKE,
     &float_truncated::MISTAKE,
