@@ -51,6 +51,7 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
             .take(3)
             .map(|(print, value)| alone(print, value)),
     );
+    fixes.extend(prints.last().and_then(|&(print, _)| after_its_loops(print)));
     for (print, values) in prints {
         if values.is_empty() && print.within(Kind::If).is_some() {
             let why = text!(
@@ -69,6 +70,18 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     let reads = tests.filter(|test| test.callee() == "scanf");
     fixes.extend(Fix::each(&why, reads.map(|read| read.wrap("@ != EOF"))));
     fixes
+}
+
+fn after_its_loops(print: Node) -> Option<Fix> {
+    let (statement, outer) = (print.statement()?, print.loops().last()?);
+    let why = text!(
+        "This stands inside a loop, so it prints again and again. It belongs after the loop.",
+        "这条输出写在了循环里面，会反复输出。应该放到循环结束以后。"
+    );
+    Some(Fix::new(
+        why,
+        chain([statement.delete()?], outer.append(statement.text())),
+    ))
 }
 
 /// All but this value must go before the output is right: other prints, prompts and labels.
