@@ -1,5 +1,6 @@
 //! Edits as data, and ways to make them that keep to the learner's layout.
 
+use std::iter::zip;
 use std::ops::Range;
 
 use super::{Kind, Node};
@@ -40,15 +41,15 @@ impl Splice {
 
     /// How many tokens of `text` it changes. To take something out counts as one.
     pub fn size(&self, text: &str) -> usize {
-        let tokens = |code| {
-            pattern!(r#""[^"\n]*"|\w+|[-+*/%<>=!&|]+|\S"#)
-                .find_iter(code)
-                .count()
-        };
-        match tokens(&self.text) {
-            0 => usize::from(!self.range.is_empty()),
-            added => added.max(tokens(&text[self.range.clone()])),
+        let token = pattern!(r#""[^"\n]*"|\w+|[-+*/%<>=!&|]+|\S"#);
+        let tokens = |code| Vec::from_iter(token.find_iter(code).map(|found| found.as_str()));
+        let (old, new) = (tokens(&text[self.range.clone()]), tokens(&self.text));
+        if new.is_empty() {
+            return usize::from(!self.range.is_empty());
+        } else if old.len() == new.len() {
+            return zip(old, new).filter(|(old, new)| old != new).count();
         }
+        old.len().max(new.len())
     }
 }
 
