@@ -36,7 +36,12 @@ pub fn widened<'a>(parts: &Parts<'a>, types: &Regex) -> Vec<(&'a str, Vec<Splice
             {
                 continue;
             }
-            Some(returned) if holder.kind() == Kind::Function => retyped(returned, types),
+            Some(returned)
+                if holder.of_sort("function_declarator").count() > 0
+                    || holder.kind() == Kind::Function =>
+            {
+                retyped(returned, types)
+            }
             _ if others.is_empty() => retyped(holder, types),
             // The others stay as they are, since a format or an index may need an int.
             _ => {
