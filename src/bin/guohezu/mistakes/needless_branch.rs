@@ -10,8 +10,11 @@ pub static MISTAKE: Mistake = Mistake {
 };
 
 fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
-    let mut fixes = Vec::new();
-    for branch in parts.source.nodes() {
+    let (mut fixes, predicates) = (Vec::new(), parts.predicates());
+    let is_mark = |node: &Node| {
+        predicates.iter().any(|&function| node.is_in(function)) && parts.is_of_pieces(*node)
+    };
+    for branch in parts.source.nodes().filter(|node| !is_mark(node)) {
         let Some(condition) = branch.condition() else {
             continue;
         };
