@@ -104,7 +104,20 @@ impl Naming<'_> {
     /// In the order of their goals.
     pub fn steps(&self, change: &Change) -> Vec<Step> {
         let faults = faults(change).filter(|edits| edits[0].origin != Origin::Compiler);
-        in_order(change, self.left_alone(change, &faults.collect_vec()))
+        let mut steps = in_order(change, self.left_alone(change, &faults.collect_vec()));
+        // Two faults may show alike, and the name then goes to the one that it is meant for.
+        let mut owned = Vec::new();
+        for step in &steps {
+            let mistakes = step.findings.iter().map(|found| found.mistake);
+            owned.extend(mistakes.filter(|mistake| step.is_offered_by(mistake)));
+        }
+        for step in &mut steps {
+            let origin = step.edits[0].origin;
+            step.findings.retain(|found| {
+                origin == Origin::Mistake(found.mistake) || !owned.contains(&found.mistake)
+            });
+        }
+        steps
     }
 
     /// For each fault: the goal that the program misses with that one alone, and what holds then.
