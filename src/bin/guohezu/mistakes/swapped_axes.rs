@@ -76,7 +76,7 @@ fn propose(evidence: &Evidence) -> Vec<Hypothesis> {
     vec![seen.fitted().saying(detail).advising(fix)]
 }
 
-/// One size for the other, all through a line or through two in a row; or the horse's two numbers,
+/// One size for the other, in one place, all through a line or through two in a row; or the horse's two numbers,
 /// where they are read.
 fn fixes(parts: &Parts, symptoms: Symptoms) -> Vec<Fix> {
     let exchanged = |name: Node| {
@@ -99,14 +99,22 @@ fn fixes(parts: &Parts, symptoms: Symptoms) -> Vec<Fix> {
         .filter(|&name| symptoms.is_better_on_squares && parts.is_size(name));
     // A reading that only names them is left to `input-order`.
     let uses = sizes.filter(|name| name.is_declared() == parts.inputs.contains(name));
-    let mut lines = Vec::new();
-    for (_, names) in &uses.chunk_by(|name| name.line()) {
-        lines.push(Fix::together(names.filter_map(exchanged)));
-    }
+    let uses = uses.collect_vec();
+    // One in the marks is left to `wrong-guard`.
+    let locate = parts.locator();
+    let alone = uses
+        .iter()
+        .copied()
+        .filter(|name| locate(name.range()) != Some(Part::Mark));
+    let each = alone.filter_map(exchanged);
+    let lines = uses.chunk_by(|a, b| a.line() == b.line());
+    let lines = lines
+        .map(|names| Fix::together(names.iter().copied().filter_map(exchanged)))
+        .collect_vec();
     let pairs = lines.windows(2).map(|pair| Fix::together(pair.to_vec()));
     let horse = parts.inputs.iter().skip(2).take(2).copied();
     let horse = Fix::together(horse.filter_map(exchanged));
-    chain!(pairs, lines.clone(), turned_points(parts), [horse]).collect()
+    chain!(each, pairs, lines.clone(), turned_points(parts), [horse]).collect()
 }
 
 /// `g[j][i]`, where the loop of `i` is the outer one.
