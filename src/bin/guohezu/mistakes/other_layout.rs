@@ -76,7 +76,7 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
         }
     });
     let by_spaces = Fix::together(Fix::each(&why, by_spaces)).obvious();
-    vec![by_spaces, Fix::new(why, on_one_line(parts))]
+    vec![by_spaces, Fix::new(why, on_one_line(parts)).obvious()]
 }
 
 /// One line of Python, for the several that read.
