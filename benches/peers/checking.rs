@@ -6,7 +6,9 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{CACHE, OURS, PEERS, ROOT, judge_input, print_row, run, textbook};
+use itertools::iproduct;
+
+use super::{CACHE, OURS, PEERS, ROOT, print_row, run, textbook};
 
 /// Each of ours must report `verdict`. It has checked the same before, and so finds its cache warm.
 fn beside(work: &str, ours: &[&str], verdict: &str, peer: &[&str], rounds: usize) {
@@ -181,28 +183,28 @@ pub fn class() {
     );
 }
 
+/// Up to a size of 12, since starting a program for all 176,400 inputs takes minutes.
 pub fn every_input() {
-    let program = textbook();
-    let ours = run(&[OURS, "check", "--all", "--judge", "any", &program]).0;
-    print_row(
-        "`check --all --judge any`",
-        (vec![ours], vec![serial_loop(&program)]),
-        "",
-    );
+    let (program, source) = (textbook(), format!("{ROOT}/examples/p1002.cpp"));
+    let peer = serial_loop(&program, 12);
+    for (kind, subject) in [("a source", &source), ("an executable", &program)] {
+        let ours = [
+            OURS, "check", "--all", "--judge", "any", "--max", "12", subject,
+        ];
+        let times = (vec![check(&ours, "accepted")], vec![peer]);
+        print_row(&format!("`check --all`, {kind}"), times, "");
+    }
 }
 
-/// Starts `program` once for each input, and returns the milliseconds that took.
-fn serial_loop(program: &str) -> f64 {
+/// Starts `program` once for each input up to this size, and returns the milliseconds that took.
+fn serial_loop(program: &str, top: u64) -> f64 {
     let start = Instant::now();
-    for i in 0..176_400 {
+    for (n, m, x, y) in iproduct!(1..=top, 1..=top, 0..=top, 0..=top) {
         let mut command = Command::new(program);
         command.env_remove("LD_LIBRARY_PATH");
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let input = judge_input(i);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let input = format!("{n} {m} {x} {y}\n");
         child
             .stdin
             .take()

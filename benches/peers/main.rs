@@ -19,8 +19,9 @@ const P: u64 = 1_000_000_007;
 const INPUT: &str = "input.txt";
 /// In place of the user's own.
 const CACHE: &str = "cache";
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 9] = [
     ("small", small),
+    ("batch", batch),
     ("exact", exact),
     ("map", map),
     ("cells", cells),
@@ -119,8 +120,7 @@ fn write_cells(count: usize) {
     fs::write(INPUT, format!("1000000 1000000 {count}\n{pairs}")).unwrap();
 }
 
-/// Work off the tuned paths, each beside the plain program for it.
-fn cliffs() {
+fn batch() {
     let inputs = (0..176_400).map(judge_input);
     fs::write(INPUT, inputs.collect::<String>()).unwrap();
     compare(
@@ -136,7 +136,10 @@ fn cliffs() {
         &[&compile("batch", 998_244_353)],
         21,
     );
+}
 
+/// Work off the tuned paths, each beside the plain program for it.
+fn cliffs() {
     write_cells(8000);
     for prime in [(1 << 32) - 5, (1 << 61) - 1] {
         let ours = [OURS, "--format", "cells", "--mod", &format!("{prime}")];
