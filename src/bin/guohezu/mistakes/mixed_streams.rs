@@ -15,9 +15,11 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
         "After this line, cin and cout cannot be mixed with scanf and printf.",
         "有了这一行，cin、cout 就不能和 scanf、printf 混着用了。"
     );
+    let has = |name| parts.source.code.contains(name);
+    if !(has("cin") && has("scanf") || has("cout") && has("printf")) {
+        return Vec::new();
+    }
     let calls = parts.source.calls(&["sync_with_stdio"]);
-    vec![Fix::new(
-        why,
-        calls.filter_map(|call| call.statement()?.delete()),
-    )]
+    let cuts = calls.filter_map(|call| call.statement()?.delete());
+    vec![Fix::new(why, cuts).obvious()]
 }
