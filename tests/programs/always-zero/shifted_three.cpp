@@ -1,4 +1,4 @@
-// expect: wrong-answer always-zero missing-jump int32-overflow index-out-of-range | steps: 12:marks 14:marks 18:counts-small 5:counts
+// expect: wrong-answer always-zero missing-jump int32-overflow index-out-of-range | steps: 12:marks 13:marks 18:counts-small 5:counts
 // fault: mark count
 #include<bits/stdc++.h>
 using namespace std;

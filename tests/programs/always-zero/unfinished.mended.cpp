@@ -1,4 +1,4 @@
-// expect: wrong-answer always-zero | steps: 20:counts-small
+// expect: wrong-answer always-zero | steps: 19:counts-small
 // fault: count
 #include <iostream>
 using namespace std;

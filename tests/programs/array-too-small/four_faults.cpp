@@ -1,4 +1,4 @@
-// expect: wrong-answer edge-past-block horse-cell-free int32-overflow index-out-of-range | steps: 10:marks 15:marks 15:counts-small 5:counts
+// expect: wrong-answer edge-past-block horse-cell-free int32-overflow index-out-of-range | steps: 9:marks 14:marks 15:counts-small 5:counts
 // fault: mark count
 #include<iostream>
 using namespace std;

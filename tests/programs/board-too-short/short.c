@@ -1,4 +1,4 @@
-// expect: wrong-answer board-too-short | steps: 8:counts-small
+// expect: wrong-answer board-too-short | steps: 7:counts-small
 #include <stdio.h>
 #include <stdlib.h>
 long long f[30][30];

@@ -1,4 +1,4 @@
-// expect: wrong-answer cells-unsorted --judge dp-y | steps: 14:counts-small
+// expect: wrong-answer cells-unsorted --judge dp-y | steps: 13:counts-small
 #include <algorithm>
 #include <cstdio>
 using namespace std;

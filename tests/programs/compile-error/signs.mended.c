@@ -1,4 +1,4 @@
-// expect: compile-error | steps: 6:builds 7:builds 9:builds 11:builds 12:builds 14:builds 15:builds
+// expect: compile-error | steps: 6:builds 7:builds 9:builds 11:builds 12:builds 13:builds 15:builds
 // says: The brackets do not pair up
 #include <stdio.h>
 long long f[24][24];

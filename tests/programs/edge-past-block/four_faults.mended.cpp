@@ -1,4 +1,4 @@
-// expect: wrong-answer edge-past-block horse-cell-free wrong-guard int32-overflow | steps: 14:marks 16:marks 16:counts-small 5:counts
+// expect: wrong-answer edge-past-block horse-cell-free wrong-guard int32-overflow | steps: 14:marks 15:marks 16:counts-small 5:counts
 // fault: mark count
 #include <iostream>
 using namespace std;

@@ -1,4 +1,4 @@
-// expect: wrong-answer edge-past-block index-out-of-range | steps: 9:marks 21:counts-small
+// expect: wrong-answer edge-past-block index-out-of-range | steps: 8:marks 21:counts-small
 #include <iostream>
 using namespace std;
 long long a[25][25];

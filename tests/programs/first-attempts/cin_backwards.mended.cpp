@@ -1,4 +1,4 @@
-// expect: compile-error index-out-of-range | steps: 7:builds 9:builds 18:builds 14:counts-small
+// expect: compile-error index-out-of-range | steps: 7:builds 9:builds 17:builds 14:counts-small
 #include<bits/stdc++.h>
 using namespace std;
 long long dp[30][30];

@@ -1,4 +1,4 @@
-// expect: wrong-answer edge-past-block missing-jump int32-overflow index-out-of-range | steps: 8:marks 16:marks 17:counts-small 4:counts
+// expect: wrong-answer edge-past-block missing-jump int32-overflow index-out-of-range | steps: 7:marks 16:marks 17:counts-small 4:counts
 #include<bits/stdc++.h>
 using namespace std;
 int b[25][25];

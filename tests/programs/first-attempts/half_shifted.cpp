@@ -1,4 +1,4 @@
-// expect: wrong-answer always-zero horse-cell-free offset-mismatch | steps: 11:reads 16:marks 20:counts-small
+// expect: wrong-answer always-zero horse-cell-free offset-mismatch | steps: 10:reads 15:marks 20:counts-small
 #include<bits/stdc++.h>
 using namespace std;
 long long dp[25][25];

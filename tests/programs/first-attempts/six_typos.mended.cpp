@@ -1,4 +1,4 @@
-// expect: compile-error horse-cell-free | steps: 8:builds 11:builds 14:builds 26:builds 27:builds 16:marks
+// expect: compile-error horse-cell-free | steps: 8:builds 11:builds 14:builds 26:builds 27:builds 15:marks
 #include<iostream>
 using namespace std;
 long long f[30][30];

@@ -1,4 +1,4 @@
-# expect: runtime-error edge-past-block horse-cell-free extra-output | steps: 2:reads 9:marks 13:counts-small 17:prints
+# expect: runtime-error edge-past-block horse-cell-free extra-output | steps: 2:reads 8:marks 13:counts-small 17:prints
 n,m,x,y=input().split()
 a=[[0 for j in range(25)] for i in range(25)]
 b=[[0 for j in range(25)] for i in range(25)]

@@ -1,4 +1,4 @@
-// expect: compile-error edge-past-block index-out-of-range | steps: 4:builds 8:marks 12:counts-small
+// expect: compile-error edge-past-block index-out-of-range | steps: 4:builds 7:marks 12:counts-small
 #include<bits/stdc++.h>
 using namespace std;
 int x1,y1,x2,y2;

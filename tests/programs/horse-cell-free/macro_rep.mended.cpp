@@ -1,4 +1,4 @@
-// expect: wrong-answer horse-cell-free int32-overflow | steps: 17:marks 8:counts
+// expect: wrong-answer horse-cell-free int32-overflow | steps: 16:marks 8:counts
 // fault: mark count
 #include<bits/stdc++.h>
 #define ll long long

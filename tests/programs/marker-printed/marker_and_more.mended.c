@@ -1,4 +1,4 @@
-// expect: runtime-error marker-printed edge-past-block int32-overflow index-out-of-range | steps: 9:marks 9:counts-small 14:counts-small 4:counts
+// expect: runtime-error marker-printed edge-past-block int32-overflow index-out-of-range | steps: 8:marks 8:counts-small 14:counts-small 4:counts
 // fault: mark count
 #include<stdio.h>
 long long a[30][30];

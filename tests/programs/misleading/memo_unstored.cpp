@@ -1,4 +1,4 @@
-// expect: wrong-answer always-zero too-slow | steps: 21:counts-small
+// expect: wrong-answer always-zero too-slow | steps: 20:counts-small
 #include<bits/stdc++.h>
 using namespace std;
 int n,m,x,y;

@@ -1,4 +1,4 @@
-// expect: wrong-answer missing-jump | steps: 10:marks 10:marks
+// expect: wrong-answer missing-jump | steps: 8:marks
 #include <cstdio>
 int n, m, x, y, dx[] = {0, 1, 1, 2, 2, -1, -1, -2, -2}, dy[] = {0, 2, -2, 1, -1, 2, -2, 1, -1};
 long long f[25][25];

@@ -1,4 +1,4 @@
-// expect: wrong-answer missing-jump | steps: 18:marks
+// expect: wrong-answer missing-jump | steps: 17:marks
 #include <iostream>
 using namespace std;
 int n, m, x, y;

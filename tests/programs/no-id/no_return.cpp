@@ -1,4 +1,4 @@
-// expect: runtime-error | steps: 10:counts-small
+// expect: runtime-error | steps: 7:counts-small
 // says: without returning its value
 #include <cstdio>
 #include <cstdlib>

@@ -1,13 +1,12 @@
-// expect: runtime-error | steps: 10:counts-small
+// expect: runtime-error | steps: 7:counts-small
 // says: without returning its value
 #include <cstdio>
 #include <cstdlib>
 int n, m, x, y;
 long long f[25] = {0, 1};
-int fill(int i) {
+void fill(int i) {
     for (int j = 0; j <= m; j++)
         f[j + 1] = (i == x && j == y) || abs((i - x) * (j - y)) == 2 ? 0 : f[j] + f[j + 1];
-    return 0;
 }
 int main() {
     scanf("%d%d%d%d", &n, &m, &x, &y);

@@ -1,4 +1,4 @@
-// expect: wrong-answer | steps: 10:reads
+// expect: wrong-answer | steps: 9:reads
 // says: Nothing reads the rest of the input
 #include <cstdlib>
 #include <iostream>

@@ -1,4 +1,4 @@
-// expect: wrong-answer offset-mismatch | steps: 8:reads
+// expect: wrong-answer offset-mismatch | steps: 7:reads
 #include <cstdio>
 #include <cstdlib>
 long long f[30][30];

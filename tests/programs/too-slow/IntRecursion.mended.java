@@ -5,12 +5,12 @@ import java.util.Scanner;
 public class Main {
     static int bx, by, mx, my;
 
+    static long[][] memo = new long[30][30];
     static boolean safe(int i, int j) {
         int a = Math.abs(i - mx), b = Math.abs(j - my);
         return !(a * b == 2 || a + b == 0);
     }
 
-    static long[][] memo = new long[30][30];
     static long ways(int i, int j) {
         if (i < 0 || j < 0 || !safe(i, j)) return 0;
         if (i + j == 0) return 1;

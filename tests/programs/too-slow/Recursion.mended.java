@@ -5,12 +5,12 @@ import java.util.*;
 public class Main {
     static int bx, by, cx, cy;
 
+    static long[][] memo = new long[30][30];
     static boolean safe(int x, int y) {
         if (x == cx && y == cy) return false;
         return Math.abs(x - cx) * Math.abs(y - cy) != 2;
     }
 
-    static long[][] memo = new long[30][30];
     static long count(int x, int y) {
         if (x > bx || y > by || !safe(x, y)) return 0;
         if (x == bx && y == by) return 1;

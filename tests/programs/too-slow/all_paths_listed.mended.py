@@ -1,4 +1,4 @@
-# expect: memory-limit too-slow --memory-limit 40 | steps: 11:counts
+# expect: memory-limit too-slow --memory-limit 40 | steps: 10:counts
 # fault: count
 def main():
     n, m, x, y = map(int, input().split())

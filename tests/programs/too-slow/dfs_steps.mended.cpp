@@ -1,4 +1,4 @@
-// expect: wrong-answer horse-cell-free too-slow | steps: 30:marks 30:counts
+// expect: wrong-answer horse-cell-free too-slow | steps: 29:marks 30:counts
 // fault: mark count
 #include <iostream>
 using namespace std;

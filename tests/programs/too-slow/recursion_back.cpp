@@ -1,4 +1,4 @@
-// expect: time-limit int32-overflow too-slow --time-limit 0.3 | steps: 12:counts 14:counts
+// expect: time-limit int32-overflow too-slow --time-limit 0.3 | steps: 12:counts 17:counts
 // fault: count
 #include<iostream>
 using namespace std;

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <stdio.h>
 int n, m, p, q;
+long long memo[30][30];
 int danger(int x, int y)
 {
     int a = x - p, b = y - q;
@@ -10,7 +11,6 @@ int danger(int x, int y)
         return 1;
     return a * a + b * b == 5;
 }
-long long memo[30][30];
 long long road(int x, int y)
 {
     if (x < 0 || y < 0 || danger(x, y))

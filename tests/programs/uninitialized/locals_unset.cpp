@@ -1,5 +1,5 @@
 // expect: wrong-answer uninitialized int32-overflow index-out-of-range | steps: 7:counts-small 16:counts-small 7:counts
-// fault: count
+// fault: mark count
 #include <cstdio>
 int main() {
     int n, m, x, y;

@@ -1,4 +1,4 @@
-// expect: wrong-answer horse-cell-free wrong-guard too-slow --time-limit 0.3 | steps: 8:marks 20:marks 20:counts
+// expect: wrong-answer horse-cell-free wrong-guard too-slow --time-limit 0.3 | steps: 8:marks 19:marks 20:counts
 // fault: mark count
 #include<iostream>
 using namespace std;
