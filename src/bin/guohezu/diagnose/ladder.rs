@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::thread;
 
+use super::attempt::Attempt;
 use super::batch::{Grader, Probing};
 use super::change::{Change, Origin};
 use super::diagnosis::{Diagnosis, Proved, Unmet, missing_parts};
@@ -12,7 +13,7 @@ use super::offers::{Offers, Tier};
 use super::picture::Picture;
 use super::proof::{Disproof, prove, prove_afresh};
 use super::pruning::pruned;
-use super::search::{Attempt, Search};
+use super::search::Search;
 use super::steps::Naming;
 use super::{Evidence, Finding, Fix, Mistake};
 use crate::judge::{Case, Judge};

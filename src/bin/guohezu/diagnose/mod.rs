@@ -10,6 +10,7 @@ macro_rules! log {
     };
 }
 
+mod attempt;
 mod batch;
 mod causes;
 mod change;
@@ -21,6 +22,7 @@ mod fitting;
 mod fix;
 mod flaw;
 mod grade;
+mod heats;
 mod hypothesis;
 mod ladder;
 mod look;

@@ -9,12 +9,14 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use itertools::Itertools;
 
-use super::batch::{Batch, Grader, Probing};
+use super::attempt::{Attempt, Gain};
+use super::batch::{Grader, Probing};
 use super::change::{Change, Origin};
 use super::grade::{Goal, Grade};
+use super::heats::finalists;
 use super::offers::{Offer, Offers, Tier};
 use super::pruning::pruned;
-use crate::run::{Run, is_interrupted, run_of};
+use crate::run::is_interrupted;
 
 /// The work that may be done once each tier is let in. It is no time, so a slow machine finds the same.
 const BUDGETS: [(Tier, usize); 3] = [
@@ -30,30 +32,8 @@ const POLISHING: usize = 64;
 const SLIP_SIZE: usize = 2;
 /// The work that goes into one batch of offers.
 const BATCH: usize = 96;
-/// A batch is tried on about so many cases, and so many of it go on. Those that are left are tried on all.
-const HEATS: [(usize, usize); 2] = [(6, 16), (30, 3)];
 /// A change of more fixes than this is no longer the learner's program.
 const MOST_FIXES: usize = 8;
-
-pub struct Attempt {
-    pub change: Change,
-    pub grade: Grade,
-    /// The first that it does not meet.
-    pub goal: Goal,
-    loss: [usize; 2],
-    /// What each of its fixes gained.
-    gains: Vec<Gain>,
-}
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Gain {
-    /// The first of two edits may gain nothing, so one such move is allowed.
-    Little,
-    /// A tenth of the loss.
-    Some,
-    /// A goal, or half of the loss.
-    Much,
-}
 
 /// An attempt, and which of its offers are still to be tried.
 struct Entry {
@@ -77,44 +57,6 @@ pub struct Search<'a> {
     furthest: Rc<Attempt>,
     /// The smallest of those that meet the most goals. A part is written anew only to meet them all.
     pub best: Rc<Attempt>,
-}
-
-impl Attempt {
-    pub fn new(change: Change, grade: Grade, grader: &Grader) -> Self {
-        let goal = grade.next_goal(&grader.cases);
-        let loss = grade.loss(goal, &grader.cases);
-        Self {
-            change,
-            grade,
-            goal,
-            loss,
-            gains: Vec::new(),
-        }
-    }
-
-    pub fn graded(change: Change, grader: &Grader) -> Self {
-        let built = grader.build(vec![(change.text(), Probing::EachTest)]);
-        let grade = built.grades(&[0], &grader.cases).remove(0);
-        Self::new(change, grade, grader)
-    }
-
-    fn shortfall(&self) -> (Reverse<Goal>, [usize; 2]) {
-        (Reverse(self.goal), self.loss)
-    }
-
-    fn gain_on(&self, parent: &Self) -> Gain {
-        let keeps = |percent: usize| {
-            let [marks, output] = parent.loss.map(|loss| loss * percent / 100);
-            self.loss[0] < marks || self.loss[0] <= parent.loss[0] && self.loss[1] < output
-        };
-        if self.goal > parent.goal || self.goal == parent.goal && keeps(50) {
-            Gain::Much
-        } else if keeps(90) {
-            Gain::Some
-        } else {
-            Gain::Little
-        }
-    }
 }
 
 impl Entry {
@@ -413,45 +355,4 @@ impl<'a> Search<'a> {
             }
         }
     }
-}
-
-/// Most offers fail at once, so they are tried on a few telling cases first. One that is aimed
-/// may show nothing but the next fault, and goes on even if it loses.
-fn finalists(built: &Batch, parent: &Attempt, tried: &[(Change, bool)]) -> Vec<usize> {
-    let mut alive = Vec::from_iter(0..tried.len());
-    for (count, kept) in HEATS {
-        let cases = parent.grade.telling_cases(parent.goal, count);
-        let before = parent.grade.loss(parent.goal, &cases);
-        let is_new = |run: &Run| {
-            run_of(&parent.grade.runs, &run.case)
-                .is_none_or(|old| (old.end, &old.output) != (run.end, &run.output))
-        };
-        let mut ranked = Vec::new();
-        for (&index, grade) in zip(&alive, built.grades(&alive, &cases)) {
-            let (change, is_aimed) = &tried[index];
-            let loss = grade.loss(parent.goal, &cases);
-            if grade.runs.is_empty() {
-                log!("  [{change}] does not build");
-            } else if loss < before
-                || (*is_aimed || loss == before) && grade.runs.iter().any(is_new)
-            {
-                ranked.push((loss, change.size(), index));
-            } else {
-                log!("  [{change}] loses {loss:?} against {before:?}");
-            }
-        }
-        ranked.sort();
-        ranked.truncate(kept);
-        if let Some(&(best, ..)) = ranked.first().filter(|_| kept < count) {
-            // A run on every case is worth it for the best, and for a rival that halves the loss.
-            let is_rival = |loss: [usize; 2]| {
-                best != [0, 0] && zip(loss, before).any(|(new, old)| 2 * new < old)
-            };
-            let mut others = ranked.split_off(1);
-            others.retain(|&(loss, ..)| loss == [0, 0] || is_rival(loss));
-            ranked.extend(others);
-        }
-        alive = ranked.into_iter().map(|(.., index)| index).collect();
-    }
-    alive
 }
