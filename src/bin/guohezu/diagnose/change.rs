@@ -85,11 +85,6 @@ impl Change {
                 .iter()
                 .map(|splice| line_at(&text, splice.range.start));
             let line = self.revision.line_of(edit.splices[0].range.start);
-            let changed = edit.splices.iter().filter(|splice| splice.size(&text) > 0);
-            let ends = changed.flat_map(|Splice { range, .. }| {
-                [range.start, range.start.max(range.end.saturating_sub(1))]
-            });
-            let ends = ends.minmax().into_option();
             edits.push(MadeEdit {
                 number,
                 fault: earlier.map_or(first, |edit| edit.fault),
@@ -97,9 +92,7 @@ impl Change {
                 goal,
                 why: edit.why.clone(),
                 line,
-                lines: ends.map_or(line..=line, |(start, end)| {
-                    self.revision.line_of(start)..=self.revision.line_of(end)
-                }),
+                lines: self.lines_of(&edit.splices, &text).unwrap_or(line..=line),
                 side: edit.splices[0].side(),
                 part: edit.part,
                 is_rewrite: fix.is_rewrite,
@@ -109,6 +102,17 @@ impl Change {
         }
         let revision = self.revision.with(&splices)?;
         Some(Self { revision, edits })
+    }
+
+    /// `None` if they change nothing of `text`, which is today's.
+    fn lines_of(&self, splices: &[Splice], text: &str) -> Option<RangeInclusive<u32>> {
+        let changes = splices.iter().filter(|splice| splice.size(text) > 0);
+        let ranges = changes.map(|splice| &splice.range);
+        let first = ranges.clone().map(|range| range.start).min()?;
+        let last = ranges
+            .map(|range| range.clone().last().unwrap_or(range.start))
+            .max()?;
+        Some(self.revision.line_of(first)..=self.revision.line_of(last))
     }
 
     pub fn without(&self, is_dropped: impl Fn(&MadeEdit) -> bool) -> Self {

@@ -132,16 +132,11 @@ fn trace(
     let mut sightings = failing.filter_map(|(trial, seen)| Some((trial, seen.as_ref()?)));
     let harmful = sightings.clone().find(|(_, seen)| seen.is_harmful);
     let (trial, shown) = harmful.or(sightings.next().filter(|_| separates))?;
-    finding.line = shown.line;
     // Only the checked build may have crashed, and for a fault of its own.
-    if trial.run.end != End::Exited
-        || trial
-            .bad_indexes()
-            .any(|bad_index| bad_index.line.is_none())
-    {
-        finding.line = shown
-            .line
-            .or_else(|| evidence.lab.crash_line(trial.fullest_run()));
+    let lacks_line = trial.bad_indexes().any(|index| index.line.is_none());
+    finding.line = shown.line;
+    if shown.line.is_none() && (trial.run.end != End::Exited || lacks_line) {
+        finding.line = evidence.lab.crash_line(trial.fullest_run());
     }
     finding.detail = shown.detail.clone().or(finding.detail);
     Some(Explanation::new(evidence, Strength::Trace, aspect, |i, _| seen[i].is_some()).of(finding))

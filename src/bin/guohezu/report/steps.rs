@@ -21,38 +21,11 @@ pub fn items(checked: &Checked, setting: &Setting, is_hint: bool) -> Vec<String>
     let mut items = Vec::new();
     let mut before = &Revision::new(&checked.source);
     for step in &diagnosis.steps {
-        let edited = step
-            .edits
-            .iter()
-            .map(|edit| edit.line)
-            .dedup()
-            .collect_vec();
-        let (line, all) = (step.line(), edited.iter().join(&tr!(", ", "、")));
-        let ends = step
-            .edits
-            .iter()
-            .flat_map(|edit| [edit.lines.start(), edit.lines.end()]);
-        let (first, last) = ends.minmax().into_option().expect("a step has an edit");
-        let only_adds = step.edits.iter().all(|edit| edit.side != Side::Within);
-        let place = match step.edits[0].side {
-            _ if step.goal == Goal::Builds && edited.len() > 1 => tr!("Lines {all}", "第 {all} 行"),
-            _ if step.is_rewrite() && first < last => {
-                tr!("Lines {first} to {last}", "第 {first} 到 {last} 行")
-            }
-            Side::Before if only_adds => tr!("Before line {line}", "第 {line} 行前面"),
-            Side::After if only_adds => tr!("After line {line}", "第 {line} 行后面"),
-            _ => tr!("Line {line}", "第 {line} 行"),
-        };
-        let heading = if step.goal == Goal::Builds {
-            tr!("{place}: a compile error", "{place}：编译错误")
-        } else {
-            title(place, &step.findings)
-        };
-        let mut lines = vec![heading, said(&why(step, setting))];
+        let mut lines = vec![heading(step), said(&why(step, setting))];
         if shows_edits {
             lines.extend(change::rows(before, step));
         } else {
-            lines.extend(edited.iter().filter_map(|&line| quoted(checked, line)));
+            lines.extend(edited_lines(step).filter_map(|line| quoted(checked, line)));
         }
         items.push(lines);
         before = &step.revision;
@@ -98,6 +71,34 @@ pub fn why(step: &Step, setting: &Setting) -> String {
         return tr!("This is where it goes wrong.", "问题就出在这里。");
     }
     why
+}
+
+fn edited_lines(step: &Step) -> impl Iterator<Item = u32> {
+    step.edits.iter().map(|edit| edit.line).dedup()
+}
+
+/// It blames no line that is only beside new ones.
+fn heading(step: &Step) -> String {
+    let (line, all) = (step.line(), edited_lines(step).join(&tr!(", ", "、")));
+    let spans = step.edits.iter().map(|edit| &edit.lines);
+    let ends = spans.flat_map(|lines| [lines.start(), lines.end()]);
+    let (first, last) = ends.minmax().into_option().expect("a step has an edit");
+    let only_adds = step.edits.iter().all(|edit| edit.side != Side::Within);
+    let place = match step.edits[0].side {
+        _ if step.goal == Goal::Builds && edited_lines(step).count() > 1 => {
+            tr!("Lines {all}", "第 {all} 行")
+        }
+        _ if step.is_rewrite() && first < last => {
+            tr!("Lines {first} to {last}", "第 {first} 到 {last} 行")
+        }
+        Side::Before if only_adds => tr!("Before line {line}", "第 {line} 行前面"),
+        Side::After if only_adds => tr!("After line {line}", "第 {line} 行后面"),
+        _ => tr!("Line {line}", "第 {line} 行"),
+    };
+    if step.goal == Goal::Builds {
+        return tr!("{place}: a compile error", "{place}：编译错误");
+    }
+    title(place, &step.findings)
 }
 
 fn place(found: &Finding) -> String {
