@@ -16,7 +16,7 @@ use super::grade::{Goal, Grade};
 use super::heats::finalists;
 use super::offers::{Offer, Offers, Tier};
 use super::pruning::pruned;
-use crate::run::is_interrupted;
+use crate::run::{Run, Trace, is_interrupted};
 
 /// The work that may be done once each tier is let in. It is no time, so a slow machine finds the same.
 const BUDGETS: [(Tier, usize); 3] = [
@@ -178,7 +178,7 @@ impl<'a> Search<'a> {
 
     /// In a whole change, lets one slip stand in for all the edits that were made for one goal.
     pub fn polish(&mut self) {
-        for goal in [Goal::Reads, Goal::Marks, Goal::CountsSmall] {
+        for goal in [Goal::Reads, Goal::Marks, Goal::CountsSmall, Goal::Counts] {
             let rest = self.best.change.without(|edit| edit.goal == goal);
             if self.best.goal < Goal::Passes || self.best.change.size() <= rest.size() + SLIP_SIZE {
                 continue;
@@ -189,7 +189,8 @@ impl<'a> Search<'a> {
                 Some(attempt) => attempt.clone(),
                 None => Attempt::graded(rest, self.grader).into(),
             };
-            if attempt.goal <= Goal::CountsSmall {
+            if attempt.goal <= Goal::CountsSmall || attempt.grade.runs.iter().all(has_time_and_room)
+            {
                 self.expand(Entry::new(attempt, Tier::Slips), POLISHING);
             }
         }
@@ -355,4 +356,10 @@ impl<'a> Search<'a> {
             }
         }
     }
+}
+
+/// A program that is right on small boards, and too slow or too narrow for large ones, has no slip.
+fn has_time_and_room(run: &Run) -> bool {
+    let overflows = |trace: &Trace| matches!(trace, Trace::Overflow { .. });
+    !run.ran_out() && !run.traces.iter().any(overflows)
 }
