@@ -86,8 +86,9 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
             .filter_map(|test| edges::recurrences(parts, test, &why)),
     );
     for (either, [_, first, _, _]) in parts.source.find("I == A || J == B") {
-        let edits = start_alone(parts, either, first.number());
-        fixes.extend(edits.map(|edits| Fix::together(Fix::each(&why, edits))));
+        if parts.is_fixed(first) {
+            fixes.extend(Fix::each(&why, start_alone(parts, either, first.number())));
+        }
     }
     fixes
 }
@@ -109,7 +110,7 @@ fn from_the_one_before(store: Store) -> Option<Vec<Splice>> {
 }
 
 /// Where `i == 0 || j == 0` gives 1, only the start should, and the sum then needs its guards.
-fn start_alone(parts: &Parts, either: Node, first: Option<i64>) -> Option<[Vec<Splice>; 2]> {
+fn start_alone(parts: &Parts, either: Node, first: Option<i64>) -> Option<Vec<Splice>> {
     let guards = match either
         .within(Kind::Function)
         .filter(|function| function.is_recursive())
@@ -125,5 +126,5 @@ fn start_alone(parts: &Parts, either: Node, first: Option<i64>) -> Option<[Vec<S
         }
     };
     let (left, _, right) = either.sides()?;
-    Some([vec![left.with_sign(right, "&&")], guards])
+    Some([vec![left.with_sign(right, "&&")], guards].concat())
 }
