@@ -24,5 +24,5 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
         let rows = format!("[[{value}] * {width} for _ in range({height})]");
         fixes.push(Fix::new(why, [table.replace(&rows)]));
     }
-    vec![Fix::together(fixes)]
+    vec![Fix::together(fixes).obvious()]
 }
