@@ -154,7 +154,8 @@ impl BadIndex {
     }
 
     pub(super) fn detail(&self) -> Option<Text> {
-        let index = self.index?;
+        // A far larger one comes from a variable that was never set, and differs from build to build.
+        let index = self.index.filter(|index| index.unsigned_abs() < 1 << 22)?;
         Some(match self.size.map(|size| size.saturating_sub(1)) {
             Some(last) => text!(
                 "The index is {index}, where 0 to {last} is allowed.",

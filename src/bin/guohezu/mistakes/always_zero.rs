@@ -52,8 +52,8 @@ fn fixes(parts: &Parts, symptoms: Symptoms) -> Vec<Fix> {
     let reach = |(size, splice): (Node, Splice)| {
         let size = size.text();
         let why = text!(
-            "This loop stops one short of {size}, so the answer is never worked out.",
-            "这个循环没有走到 {size}，所以答案一直没算。"
+            "This loop stops one short of `{size}`, so the answer is never worked out.",
+            "这个循环没有走到 `{size}`，所以答案一直没算。"
         );
         Fix::new(why, [splice])
     };

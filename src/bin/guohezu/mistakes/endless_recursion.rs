@@ -29,8 +29,8 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     let fix = |function| {
         let name = Node::name(function);
         let why = text!(
-            "`{name}` goes on calling itself after it has left the board.",
-            "`{name}` 走出棋盘以后还在继续递归。"
+            "`{name}` does not return at once for a point off the board.",
+            "`{name}` 走到棋盘外面时没有马上返回。"
         );
         Some(Fix::new(why, guards::stop_off_board(parts, function)?))
     };

@@ -121,8 +121,8 @@ fn longer_tables(parts: &Parts) -> Fix {
             .map(|length| {
                 let size = length.text();
                 let why = text!(
-                    "A length of {size} ends at index {size} - 1, and the board goes on to {size}.",
-                    "长度是 {size} 时下标只到 {size} - 1，可棋盘要用到 {size}。"
+                    "A length of {size} ends at index {size} - 1, and the program needs one more.",
+                    "长度是 {size} 时下标只到 {size} - 1，程序还要再多用一格。"
                 );
                 Fix::new(why, length.wrap_operand("@ + 1"))
             }),

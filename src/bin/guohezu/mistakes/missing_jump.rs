@@ -146,7 +146,7 @@ fn fixes(parts: &Parts, _: Symptoms) -> Vec<Fix> {
     };
     (0..3)
         .map(added)
-        .chain([signs(parts), three_steps(parts), whole_list(parts, &listed)])
+        .chain([signs(parts), whole_list(parts, &listed)])
         .collect()
 }
 
@@ -175,23 +175,10 @@ fn whole_list(parts: &Parts, listed: &[jumps::Jump]) -> Fix {
     }
     let last = length - 1;
     let why = text!(
-        "The jumps are listed at the indexes 0 to {last}, and this loop does not take just those.",
-        "跳法存在下标 0 到 {last} 里，这个循环的范围和它对不上。"
+        "The jumps are listed at the indexes 0 to {last}, and this loop misses some of them.",
+        "跳法存在下标 0 到 {last} 里，这个循环没有全部取到。"
     );
     Fix::new(why, splices)
-}
-
-fn three_steps(parts: &Parts) -> Fix {
-    let why = text!(
-        "Three steps away are also the points in a straight line, which no horse reaches. For a jump, one distance is 1 and the other 2.",
-        "相距三步的点还包括直着走三格的，马跳不到那里。两个距离必须一个是 1、一个是 2。"
-    );
-    let ways = parts
-        .source
-        .find("A + B == 3")
-        .into_iter()
-        .filter_map(|(test, [a, b])| Some([a.with_sign(b, "*"), test.last()?.replace("2")]));
-    Fix::new(why, ways.flatten())
 }
 
 /// A distance that is compared with its sign still on.

@@ -1,6 +1,6 @@
-//! No small edit mends its marks, so they are made anew from the nine points.
+//! Its rule for the marks is another than the horse's. Where no small edit mends it, they are made anew.
 //!
-//!     abs(i - x) + abs(j - y) == 3    →    (i - x) * (i - x) + (j - y) * (j - y) == 5
+//!     abs(i - x) + abs(j - y) == 3    →    abs(i - x) * abs(j - y) == 2
 
 use super::prelude::*;
 
@@ -13,11 +13,11 @@ pub static MISTAKE: Mistake = Mistake {
 
 fn fixes(parts: &Parts, symptoms: Symptoms) -> Vec<Fix> {
     if !symptoms.has_wrong_marks {
-        return Vec::new();
+        return vec![three_steps(parts)];
     }
     let why = text!(
-        "These marks are not the nine points that the horse controls: its own, and those 1 one way and 2 the other.",
-        "这里标出来的不是马控制的九个点：马自己，以及一个方向差 1、另一个方向差 2 的八个点。"
+        "The points that it takes to be blocked are not the nine that the horse controls: its own, and those 1 one way and 2 the other.",
+        "程序当成不能走的，不是马控制的九个点：马自己，以及一个方向差 1、另一个方向差 2 的八个点。"
     );
     let rewrite = |splices| Fix::new(why.clone(), splices).rewriting();
     let mut ways = vec![in_table(parts), in_list(parts)];
@@ -33,7 +33,24 @@ fn fixes(parts: &Parts, symptoms: Symptoms) -> Vec<Fix> {
             .into_iter()
             .map(|terms| in_formula(parts, terms)),
     );
-    ways.into_iter().flatten().map(rewrite).collect()
+    chain(
+        [three_steps(parts)],
+        ways.into_iter().flatten().map(rewrite),
+    )
+    .collect()
+}
+
+fn three_steps(parts: &Parts) -> Fix {
+    let why = text!(
+        "Three steps away are also the points in a straight line, which no horse reaches. For a jump, one distance is 1 and the other 2.",
+        "相距三步的点还包括直着走三格的，马跳不到那里。两个距离必须一个是 1、一个是 2。"
+    );
+    let ways = parts
+        .source
+        .find("A + B == 3")
+        .into_iter()
+        .filter_map(|(test, [a, b])| Some([a.with_sign(b, "*"), test.last()?.replace("2")]));
+    Fix::new(why, ways.flatten())
 }
 
 fn in_table(parts: &Parts) -> Option<Vec<Splice>> {

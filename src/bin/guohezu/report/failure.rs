@@ -49,8 +49,8 @@ fn ending(run: &Run, file_io: Option<&str>) -> String {
         (End::Crashed(crash), _) => {
             let why = verdict::crash(crash);
             tr!(
-                "Your program stopped with an error: {why}.",
-                "你的程序异常结束了：{why}。"
+                "On this input your program stopped with an error: {why}.",
+                "你的程序在下面这组输入上异常结束了：{why}。"
             )
         }
         (End::TimedOut, _) => tr!(
