@@ -1,4 +1,4 @@
-# expect: wrong-answer edge-past-block | steps: 8:counts-small
+# expect: wrong-answer edge-past-block | steps: 12:counts-small
 from functools import lru_cache
 a = list(map(int, input().split()))
 def ok(i, j):

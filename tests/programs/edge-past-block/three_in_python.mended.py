@@ -14,5 +14,5 @@ for i in range(n + 1):
         if i == 0 and j == 0:
             dp[i][j] = 1
         else:
-            dp[i][j] = dp[i - 1][j] + dp[i][j - 1]
+            dp[i][j] = (dp[i - 1][j] if i > 0 else 0) + (dp[i][j - 1] if j > 0 else 0)
 print(dp[n][m])

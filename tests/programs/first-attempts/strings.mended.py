@@ -14,5 +14,5 @@ for i in range(n+1):
         elif i==0 and j==0:
             a[i][j]=1
         else:
-            a[i][j]=a[i-1][j]+a[i][j-1]
+            a[i][j]=(a[i-1][j] if i > 0 else 0)+(a[i][j-1] if j > 0 else 0)
 print(a[n][m])
