@@ -73,7 +73,14 @@ impl Grade {
 
     /// What its marks lose on these cases while `goal` is being worked at, and then its output.
     pub fn loss(&self, goal: Goal, cases: &[Case]) -> [usize; 2] {
-        let of_output = |case| run_of(&self.runs, case).map_or(ALL_LOST, loss);
+        // Which large boards a slow program finishes depends on the machine. So it gains nothing by
+        // finishing one, and only a wrong count there tells.
+        let is_slow = goal == Goal::Counts && self.runs.iter().any(Run::ran_out);
+        let of_output = |case: &Case| match run_of(&self.runs, case) {
+            Some(run) if case.is_small() || !is_slow => loss(run),
+            Some(run) if !run.ran_out() => ALL_LOST + loss(run),
+            _ => ALL_LOST,
+        };
         let output = cases.iter().map(of_output).sum();
         if goal > Goal::Marks || output == 0 {
             return [0, output];
