@@ -103,6 +103,9 @@ fn assert_facts(program: &Declared, report: &Value, text: &str, folder: &Path) {
     let source = guohezu::decode(&bytes);
     facts::assert_quotes_are_in(&source, report);
     facts::assert_parts_agree(report);
+    if let Some(mended) = &program.mended {
+        facts::assert_right_parts_stay(&source, &guohezu::decode(mended), report);
+    }
     let typed = facts::typed_in(&source, text);
     if let Some((typed, mended)) = typed.as_ref().zip(program.mended.as_ref()) {
         assert_eq!(

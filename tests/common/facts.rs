@@ -177,7 +177,7 @@ pub fn printed_after_steps(text: &str) -> Option<(String, String)> {
     ))
 }
 
-/// No part that is called right is edited, or called wrong.
+/// No part that is called right is called wrong too, and the steps of a goal are in its part.
 pub fn assert_parts_agree(report: &Value) {
     let parts = |which: &str| report["parts"][which].as_array().unwrap().clone();
     let (right, wrong) = (parts("right"), parts("wrong"));
@@ -189,5 +189,23 @@ pub fn assert_parts_agree(report: &Value) {
             _ => continue,
         };
         assert!(wrong.contains(&part.into()), "{report}");
+    }
+}
+
+/// Each statement that looks like one of a part that is called right is still in the mended source.
+pub fn assert_right_parts_stay(source: &str, mended: &str, report: &Value) {
+    let code = source.lines().filter_map(|line| line.split("//").next());
+    for statement in code.flat_map(|line| line.split(';')).map(squeezed) {
+        let starting_at = |words: &[&str]| words.iter().find_map(|word| statement.find(word));
+        for part in report["parts"]["right"].as_array().unwrap() {
+            let start = match part.as_str().unwrap() {
+                "read" => starting_at(&["cin>>", "scanf(", "input(", "nextInt("]),
+                "count" => starting_at(&["[i-1][j]+"]),
+                "print" => starting_at(&["cout<<", "printf(", "print(", "println("]),
+                _ => None,
+            };
+            let kept = start.map_or("", |start| &statement[start..]);
+            assert!(squeezed(mended).contains(kept), "{kept}: {report}");
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::picture::Picture;
 use super::steps::Step;
 use super::{Evidence, Finding, Mistake};
 use crate::run::{CompileError, End, Hint, Run, WarningKind};
-use crate::source::Part;
+use crate::source::{Part, Parts};
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -22,8 +22,7 @@ pub struct Diagnosis {
     pub error: Option<CompileError>,
     /// What the program holds, where that shows its first fault.
     pub picture: Option<Picture>,
-    /// The parts whose goals it meets as it is.
-    pub met: Vec<Part>,
+    pub right: Vec<Part>,
     /// The parts that its runs show no sign of.
     pub missing: Vec<Part>,
 }
@@ -202,21 +201,27 @@ impl Diagnosis {
             .collect()
     }
 
-    /// A part is right if its goal is met with no step in it.
-    pub fn right_parts(&self) -> Vec<Part> {
-        if self.steps.iter().any(|step| step.part.is_none()) {
+    /// A part is right if its goal is met, and no step touches it. `grade` and `parts` are of the
+    /// learner's program.
+    pub(super) fn right_parts(&self, grade: &Grade, parts: &Parts) -> Vec<Part> {
+        if grade.marks.is_none() || self.steps.iter().any(|step| step.part.is_none()) {
             return Vec::new();
         }
-        let mut right = self.met.clone();
-        if self.is_mended() && !right.is_empty() {
-            right.extend([Part::Count, Part::Print]);
-        }
         let wrong = self.wrong_parts();
-        // Marks that fit only an unmoved board are not right for a moved one.
-        right.retain(|part| {
-            !wrong.contains(part) && (*part != Part::Mark || !wrong.contains(&Part::Read))
-        });
-        right
+        let is_met = |part: Part| match part {
+            Part::Read => true,
+            // Marks that fit only an unmoved board are not right for a moved one.
+            Part::Mark => grade.has_right_marks() && !wrong.contains(&Part::Read),
+            Part::Count | Part::Print => self.is_mended(),
+        };
+        // A step in one part may reach into another, as a wider type does into its format.
+        let changed = self.changed_text().unwrap_or(parts.source.text.clone());
+        let is_kept = |part: Part| {
+            let nodes = parts.nodes_of(part);
+            nodes.iter().all(|node| changed.contains(node.text()))
+        };
+        let is_right = |&part: &Part| is_met(part) && !wrong.contains(&part) && is_kept(part);
+        Part::ALL.into_iter().filter(is_right).collect()
     }
 }
 

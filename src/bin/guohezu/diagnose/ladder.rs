@@ -125,13 +125,9 @@ pub fn climb(
         Some(Goal::CountsSmall) => table,
         _ => None,
     };
-    diagnosis
-        .met
-        .extend(grade.marks.is_some().then_some(Part::Read));
-    diagnosis
-        .met
-        .extend(grade.has_right_marks().then_some(Part::Mark));
+    let source = Source::parse(lab.source().0, syntax);
     Diagnosis {
+        right: diagnosis.right_parts(&grade, &Parts::of(&source, task.judge)),
         missing,
         ..diagnosis
     }

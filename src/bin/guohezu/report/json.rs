@@ -170,7 +170,7 @@ fn text(checked: &Checked, Style { judge, is_hint, .. }: Style) -> Result<String
         pupil: checked.pupil.as_deref(),
         repair: repair(checked, &setting, is_hint),
         parts: Parts {
-            right: diagnosis.right_parts(),
+            right: diagnosis.right.clone(),
             wrong: diagnosis.wrong_parts(),
             missing: diagnosis.missing.clone(),
         },
