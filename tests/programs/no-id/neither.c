@@ -1,5 +1,5 @@
 // expect: wrong-answer
-// says: printed nothing
+// says: No input that was tried makes it print
 #include <stdio.h>
 int main() {
     int n, m, x, y;

@@ -203,6 +203,11 @@ pub fn conclusion(checked: &Checked) -> Option<String> {
                 "It prints the same wherever the horse stands.",
                 "不管马在哪里，程序的输出都一样。"
             ))
+        } else if missing.contains(&Part::Print) && causes.findings.is_empty() {
+            Some(tr!(
+                "No input that was tried makes it print, so begin with the printing.",
+                "试过的输入都没有任何输出，先看看输出写了没有。"
+            ))
         } else if causes.possible().is_empty() && steps.is_empty() {
             Some(tr!("No cause was found.", "没找到原因。"))
         } else {
