@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::grade::Goal;
 use super::{Fix, Mistake};
@@ -75,6 +75,7 @@ impl Change {
             Origin::Slip => false,
         };
         let earlier = self.edits.iter().find(is_same_fault);
+        let line_of = self.revision.line_finder();
         let mut edits = self.edits.clone();
         let mut splices = Vec::new();
         for (number, edit) in (first..).zip(&fix.edits) {
@@ -84,15 +85,16 @@ impl Change {
                 .splices
                 .iter()
                 .map(|splice| line_at(&text, splice.range.start));
-            let line = self.revision.line_of(edit.splices[0].range.start);
+            let place = edit.splices[0].range.start;
+            let (start, end) = changed_bytes(&edit.splices, &text).unwrap_or((place, place));
             edits.push(MadeEdit {
                 number,
                 fault: earlier.map_or(first, |edit| edit.fault),
                 origin,
                 goal,
                 why: edit.why.clone(),
-                line,
-                lines: self.lines_of(&edit.splices, &text).unwrap_or(line..=line),
+                line: line_of(place),
+                lines: line_of(start)..=line_of(end),
                 side: edit.splices[0].side(),
                 part: edit.part,
                 is_rewrite: fix.is_rewrite,
@@ -102,17 +104,6 @@ impl Change {
         }
         let revision = self.revision.with(&splices)?;
         Some(Self { revision, edits })
-    }
-
-    /// `None` if they change nothing of `text`, which is today's.
-    fn lines_of(&self, splices: &[Splice], text: &str) -> Option<RangeInclusive<u32>> {
-        let changes = splices.iter().filter(|splice| splice.size(text) > 0);
-        let ranges = changes.map(|splice| &splice.range);
-        let first = ranges.clone().map(|range| range.start).min()?;
-        let last = ranges
-            .map(|range| range.clone().last().unwrap_or(range.start))
-            .max()?;
-        Some(self.revision.line_of(first)..=self.revision.line_of(last))
     }
 
     pub fn without(&self, is_dropped: impl Fn(&MadeEdit) -> bool) -> Self {
@@ -140,6 +131,13 @@ impl Change {
         let rewrites = self.edits.iter().filter(|edit| edit.is_rewrite);
         rewrites.map(|edit| edit.part).all_equal()
     }
+}
+
+/// The first and the last. `None` if the splices change nothing of `text`.
+fn changed_bytes(splices: &[Splice], text: &str) -> Option<(usize, usize)> {
+    let changes = splices.iter().filter(|splice| splice.size(text) > 0);
+    let ends = changes.flat_map(|Splice { range, .. }| chain([range.start], range.clone().last()));
+    ends.minmax().into_option()
 }
 
 /// For the log.

@@ -59,6 +59,7 @@ impl Offers<'_> {
         }
         let mut offers = Vec::new();
         let locate = parts.locator();
+        let line_of = change.revision.line_finder();
         let must_not_widen = self.lab.has_unwatched_memory();
         let mut offer = |mut fix: Fix, origin, part: Option<Part>| {
             if must_not_widen {
@@ -72,10 +73,8 @@ impl Offers<'_> {
             let Some(first) = fix.edits.first() else {
                 return;
             };
-            let (part, line) = (
-                first.part,
-                change.revision.line_of(first.splices[0].range.start),
-            );
+            let part = first.part;
+            let line = line_of(first.splices[0].range.start);
             let is_warned =
                 !fix.is_rewrite && self.warned_lines.contains(&line) && !change.touches(line);
             let is_aimed = is_warned || self.suspects(origin);

@@ -12,32 +12,24 @@ pub static MISTAKE: Mistake = Mistake {
 };
 
 fn fixes(parts: &Parts, symptoms: Symptoms) -> Vec<Fix> {
+    let mut fixes = vec![three_steps(parts)];
     if !symptoms.has_wrong_marks {
-        return vec![three_steps(parts)];
+        return fixes;
     }
     let why = text!(
         "The points that it takes to be blocked are not the nine that the horse controls: its own, and those 1 one way and 2 the other.",
         "程序当成不能走的，不是马控制的九个点：马自己，以及一个方向差 1、另一个方向差 2 的八个点。"
     );
-    let rewrite = |splices| Fix::new(why.clone(), splices).rewriting();
     let mut ways = vec![in_table(parts), in_list(parts)];
-    ways.extend(
-        parts
-            .predicates()
-            .into_iter()
-            .map(|function| in_function(parts, function)),
-    );
-    ways.extend(
-        parts
-            .askings()
-            .into_iter()
-            .map(|terms| in_formula(parts, terms)),
-    );
-    chain(
-        [three_steps(parts)],
-        ways.into_iter().flatten().map(rewrite),
-    )
-    .collect()
+    for function in parts.predicates() {
+        ways.push(in_function(parts, function));
+    }
+    for terms in parts.askings() {
+        ways.push(in_formula(parts, terms));
+    }
+    let rewrites = Fix::each(&why, ways.into_iter().flatten());
+    fixes.extend(rewrites.into_iter().map(Fix::rewriting));
+    fixes
 }
 
 fn three_steps(parts: &Parts) -> Fix {

@@ -1,6 +1,6 @@
 //! A text with edits laid over it, one upon another, any of which can be taken back.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::Splice;
 use super::{Source, Syntax};
@@ -107,12 +107,9 @@ impl Revision {
 
     /// For each line of today's text, the line of the first at which it lies.
     pub fn first_lines(&self) -> Vec<u32> {
-        let (text, ends) = (self.text(), self.counted(|byte| byte == b'\n'));
+        let text = self.text();
         let starts = text.match_indices('\n').map(|(place, _)| place + 1);
-        [0].into_iter()
-            .chain(starts)
-            .map(|place| 1 + ends[place] as u32)
-            .collect()
+        chain([0], starts).map(self.line_finder()).collect()
     }
 
     pub fn first_line(&self, line: u32) -> Option<u32> {
@@ -121,9 +118,10 @@ impl Revision {
             .copied()
     }
 
-    /// The line of the first text at which a byte of today's lies.
-    pub fn line_of(&self, place: usize) -> u32 {
-        1 + self.counted(|byte| byte == b'\n')[place] as u32
+    /// Tells the line of the first text at which a byte of today's lies.
+    pub fn line_finder(&self) -> impl Fn(usize) -> u32 + use<> {
+        let ends = self.counted(|byte| byte == b'\n');
+        move |place| 1 + ends[place] as u32
     }
 
     /// Whether a splice of today's text begins at a byte of the first.

@@ -138,7 +138,7 @@ fn any_edit_can_be_taken_back() {
         ],
         ["a\r\nc\r\nd\r\n", "a\r\nd\r\n", "a\r\nc\r\nb\r\n"]
     );
-    assert_eq!(altered.line_of(6), 2);
+    assert_eq!(altered.line_finder()(6), 2);
     let twice = altered.with(&[(2, &Splice::new(6..7, "e"))]).unwrap();
     assert_eq!(twice.without(1).text(), "a\r\nc\r\ne\r\n");
     // The second edit deletes the line that the first added.
