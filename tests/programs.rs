@@ -217,7 +217,7 @@ fn applied(diff: &str, source: &[u8]) -> Vec<u8> {
                     .unwrap()
                     .parse()
                     .unwrap();
-                while let Some((_, kept)) = old.next_if(|it| it.0 < first) {
+                while let Some((_, kept)) = old.next_if(|&(number, _)| number < first) {
                     new.extend(kept);
                 }
             }
@@ -228,7 +228,7 @@ fn applied(diff: &str, source: &[u8]) -> Vec<u8> {
             }
         }
     }
-    new.extend(old.flat_map(|it| it.1));
+    new.extend(old.flat_map(|(_, line)| line));
     new
 }
 

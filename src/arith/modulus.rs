@@ -75,7 +75,8 @@ mod tests {
         let near_powers =
             (1..=63).flat_map(|bits| [(1u64 << bits) - 1, (1 << (bits - 1)) + 1, 3 << bits >> 2]);
         for value in near_powers.filter(|&value| value >= 2) {
-            let factors = [0, 1, 2, value / 7, value / 3, value / 2].map(|it| [it, value - it]);
+            let factors =
+                [0, 1, 2, value / 7, value / 3, value / 2].map(|factor| [factor, value - factor]);
             for (&a, &b) in itertools::iproduct!(factors.as_flattened(), factors.as_flattened()) {
                 let expected = u128::from(a) * u128::from(b) % u128::from(value);
                 assert_eq!(

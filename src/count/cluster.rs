@@ -117,7 +117,7 @@ fn large_terms(
     let segments = (0..top / SEGMENT + 1).into_par_iter();
     let parts: Vec<[Vec<u64>; 3]> = segments.map(factorize).collect();
     let terms =
-        [0, 1, 2].map(|term| Vec::from_iter(parts.iter().flat_map(|it| &it[term]).copied()));
+        [0, 1, 2].map(|term| Vec::from_iter(parts.iter().flat_map(|part| &part[term]).copied()));
     drop(parts);
     let words: usize = terms.iter().map(Vec::len).sum();
     // One at a time: side by side, a core that waits within one takes on another, and ends alone.
@@ -144,7 +144,9 @@ fn primes(range: Range<u64>, small: &[u64]) -> impl Iterator<Item = u64> {
     for &prime in small.iter().skip(1) {
         let first = prime * (range.start.div_ceil(prime).max(prime) | 1);
         let multiples = is_prime.iter_mut().skip((first - range.start) as usize / 2);
-        multiples.step_by(prime as usize).for_each(|it| *it = false);
+        multiples
+            .step_by(prime as usize)
+            .for_each(|is_prime| *is_prime = false);
     }
     let odd = zip((range.start + 1..).step_by(2), is_prime);
     let odd = odd.filter_map(|(number, is_prime)| (is_prime && number > 1).then_some(number));

@@ -52,6 +52,9 @@ impl Pairs {
 
     /// The sum of `cost` over all the binomials.
     pub fn total(&self, cost: impl Fn(Point) -> f64) -> f64 {
-        self.sample.iter().map(|it| it.1 * cost(it.0)).sum()
+        self.sample
+            .iter()
+            .map(|&(steps, weight)| weight * cost(steps))
+            .sum()
     }
 }

@@ -46,7 +46,11 @@ pub fn choose(board: &Board, modulus: Option<u64>) -> Result<(Cost, Method), Err
         others.push(Method::FirstHitMod(modulus));
     }
     let best = |methods: &[Method], pairs: &Pairs| {
-        Cost::best(methods.iter().map(|&it| (it.cost(board, pairs), it)))
+        Cost::best(
+            methods
+                .iter()
+                .map(|&method| (method.cost(board, pairs), method)),
+        )
     };
     let guess = Pairs::guess(board);
     let swept = best(&sweeps, &guess).ok_or(Error::TooManyDigits { digits })?;

@@ -197,7 +197,7 @@ fn a_board_costs_what_its_transpose_does() {
     let wide = scattered(2, 999_999_999, 300_000);
     for modulus in [None, Some(P)] {
         let [a, b] =
-            [&wide, &wide.transposed()].map(|it| choose(it, modulus).unwrap().0.nanoseconds);
+            [&wide, &wide.transposed()].map(|board| choose(board, modulus).unwrap().0.nanoseconds);
         assert!(a.max(b) < 1.1 * a.min(b), "{a} {b}");
     }
 }

@@ -42,7 +42,7 @@ pub fn is_sheet_row(text: &str, fields: usize) -> bool {
 pub fn may_have_decimal_commas(text: &str) -> bool {
     let fields = text
         .split([';', '\t', '"'])
-        .map(|it| it.trim_matches([' ', ',']));
+        .map(|field| field.trim_matches([' ', ',']));
     let fields = fields.filter(|field| !field.is_empty());
     let mut fractions = fields.clone().filter_map(|field| field.split_once(','));
     !text.contains(is_bracket)

@@ -183,12 +183,14 @@ pub fn check_title(text: &str, format: Format) -> Result<(), InputError> {
         2 => words(&lower).all(is_known),
         _ => text.contains(DELIMITERS) || words(&lower).all(is_name),
     };
-    let rest = text.split_once([':', '=']).map_or("", |it| it.1.trim());
+    let rest = text
+        .split_once([':', '='])
+        .map_or("", |(_, rest)| rest.trim());
     let is_numbers =
         words(rest).next().is_some() && words(rest.trim_end_matches('。')).all(is_number);
     let has_row =
         format == Format::Map && (is_numbers || !rest.is_empty() && map::resembles_row(rest));
-    if is_header && !words(&lower).zip(names).all(|(it, all)| is_in(it, all)) {
+    if is_header && !words(&lower).zip(names).all(|(word, all)| is_in(word, all)) {
         Err(InputError::HeaderOrder(quoted(text)))
     } else if could_be_data(text) || has_row {
         Err(InputError::TitleOrData(quoted(text)))

@@ -78,8 +78,8 @@ fn may_be_grouped(text: &str) -> bool {
     // "1,500 2,500": something else parts the numbers, and every comma has three digits after it.
     let runs = text.split(|c| is_separator(c) && c != ',' && !is_bracket(c));
     let runs = runs
-        .map(|it| it.trim_matches(','))
-        .filter(|it| !it.is_empty());
+        .map(|word| word.trim_matches(','))
+        .filter(|word| !word.is_empty());
     let is_thousands = |(first, rest): (&str, &str)| {
         first.len() <= 3 && rest.split(',').all(|group| group.len() == 3)
     };

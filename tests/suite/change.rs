@@ -24,7 +24,7 @@ fn a_hint_has_the_line_and_the_reason_and_no_new_code() {
     for text in [saved, run("class/a.c --hint").out] {
         let has_all = ["Line 11: wrong-guard", "`a + b`"]
             .iter()
-            .all(|it| text.contains(it));
+            .all(|words| text.contains(words));
         assert!(has_all && !text.contains("a - b"), "{text}");
     }
 }
@@ -72,7 +72,7 @@ fn the_diff_applies_to_a_file_in_gbk_with_a_space_in_its_name() {
             .replace("k++) {", "k++) { // 马的控制点")
     };
     let [wrong, mended] = [WRONG, &WRONG.replace(".c", ".mended.c")]
-        .map(|it| encoding_rs::GBK.encode(&commented(it)).0.into_owned());
+        .map(|text| encoding_rs::GBK.encode(&commented(text)).0.into_owned());
     let folder = folder_with(&[]);
     let file = folder.path().join("my zu.c");
     fs::write(&file, &wrong).unwrap();

@@ -91,7 +91,10 @@ fn a_precompiled_header_that_will_not_load_changes_nothing() {
     let class = folder_with(&["a.cpp", "b.cpp", "c.cpp", "d.cpp"].map(|name| (name, &*source)));
     let all = reports(class.path().to_str().unwrap(), "g++", script);
     assert_eq!(
-        Vec::from_iter(all.iter().map(|it| json!([it["verdict"], it["warnings"]]))),
+        Vec::from_iter(
+            all.iter()
+                .map(|report| json!([report["verdict"], report["warnings"]]))
+        ),
         [(); 4].map(|()| json!(["accepted", []]))
     );
 }

@@ -179,7 +179,7 @@ fn causes_that_no_input_tells_apart_are_suspects() {
     let program = |case: &Case| table(case, |(i, _), jump| i > 0 && CONTROLLED.contains(&jump));
     let suspects = unmet(program).causes.suspects;
     assert_eq!(
-        Vec::from_iter(suspects.iter().map(|it| it.id)),
+        Vec::from_iter(suspects.iter().map(|suspect| suspect.id)),
         ["edge-past-block", "wrong-guard"]
     );
 }
@@ -220,8 +220,8 @@ fn a_failure_is_shrunk_to_the_smallest_input_that_fails() {
             .unwrap()
             .case
     };
-    let horse = smallest("luogu", |it| {
-        it.end().x >= 9 && it.end().y >= 5 && it.pieces[0].y >= 3
+    let horse = smallest("luogu", |case| {
+        case.end().x >= 9 && case.end().y >= 5 && case.pieces[0].y >= 3
     });
     assert_eq!(horse.text, "9 5 0 3\n");
     assert!(!judge("luogu").directed().contains(&horse));

@@ -26,7 +26,10 @@ pub fn owner(file: &Path) -> String {
 
 /// For each file, its owner, after as many of its folders as differ from the others'.
 pub fn owners(files: &[PathBuf]) -> Vec<String> {
-    let mut folders = files.iter().take(1).flat_map(|it| it.ancestors().skip(1));
+    let mut folders = files
+        .iter()
+        .take(1)
+        .flat_map(|file| file.ancestors().skip(1));
     let shared = folders.find(|folder| files.iter().all(|file| file.starts_with(folder)));
     let name = |file: &PathBuf| {
         let within = shared.and_then(|shared| file.strip_prefix(shared).ok());

@@ -71,7 +71,7 @@ pub fn report_names(entries: &[Entry]) -> impl Iterator<Item = String> {
             (Subject::File(file), None) => text_of(part(file).unwrap_or_default()),
             _ => entry.name(),
         };
-    let stems = Vec::from_iter(entries.iter().map(|it| named(it, Path::file_stem)));
+    let stems = Vec::from_iter(entries.iter().map(|entry| named(entry, Path::file_stem)));
     entries.iter().enumerate().map(move |(index, entry)| {
         match stems.iter().filter(|&stem| *stem == stems[index]).count() {
             1 => stems[index].clone(),
@@ -98,12 +98,13 @@ impl Roster<'_> {
             let is_source = |file: &PathBuf| Language::of(file).is_some() || file.is_dir();
             let before = entries.len();
             for file in &files {
-                let is_twin =
-                    |it: &PathBuf| it.parent() == file.parent() && owner(it) == owner(file);
+                let is_twin = |other: &PathBuf| {
+                    other.parent() == file.parent() && owner(other) == owner(file)
+                };
                 // An executable or a screenshot beside its source is no second hand-in.
                 let is_extra = !is_source(file)
                     && !is_source_saved_as_text(file)
-                    && files.iter().any(|it| is_source(it) && is_twin(it));
+                    && files.iter().any(|other| is_source(other) && is_twin(other));
                 if !is_extra {
                     let absence = (!is_source(file)).then_some(Absence::NotSource);
                     entries.push(Entry::new(Subject::File(file.clone()), absence));
@@ -236,24 +237,27 @@ fn is_source_saved_as_text(file: &Path) -> bool {
 /// The latest was saved last. Copying leaves times alike, and then the longer name is the later copy.
 fn note_latest(entries: &mut [Entry]) {
     let age = |file: &PathBuf| {
-        let saved = file.metadata().and_then(|it| it.modified()).ok();
-        let seconds = saved.and_then(|it| Some(it.duration_since(UNIX_EPOCH).ok()?.as_secs()));
+        let saved = file
+            .metadata()
+            .and_then(|metadata| metadata.modified())
+            .ok();
+        let seconds = saved.and_then(|time| Some(time.duration_since(UNIX_EPOCH).ok()?.as_secs()));
         (seconds, file.as_os_str().len(), file.clone())
     };
     let by_pupil = entries
         .iter()
-        .map(|it| (it.name(), it.files().remove(0)))
+        .map(|entry| (entry.name(), entry.files().remove(0)))
         .into_group_map();
     for entry in entries {
         let files = &by_pupil[&entry.name()];
         let latest = files
             .iter()
-            .max_by_key(|it| age(it))
+            .max_by_key(|file| age(file))
             .filter(|_| files.len() > 1);
-        entry.latest = latest.map(|it| {
+        entry.latest = latest.map(|file| {
             (
-                text_of(it.file_name().unwrap_or_default()),
-                entry.files().contains(it),
+                text_of(file.file_name().unwrap_or_default()),
+                entry.files().contains(file),
             )
         });
     }

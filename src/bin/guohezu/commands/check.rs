@@ -142,7 +142,7 @@ fn run_under(
     let sheet = args
         .csv
         .as_ref()
-        .map(|it| Output::new(it, &["csv"], &inputs));
+        .map(|path| Output::new(path, &["csv"], &inputs));
     let sheet = sheet.transpose()?;
     let feedback = match &args.feedback {
         Some(folder) => feedback::files(folder, entries, &inputs)?,
@@ -230,7 +230,7 @@ impl Args {
         // The folder for feedback is the coach's unless a pupil's work is in it.
         let is_work = |path: &Path| Roster::could_be_hand_in(path) && !feedback::is_report(path);
         let is_own = |folder: &&PathBuf| {
-            fs::read_dir(folder).is_ok_and(|all| !all.flatten().any(|it| is_work(&it.path())))
+            fs::read_dir(folder).is_ok_and(|all| !all.flatten().any(|entry| is_work(&entry.path())))
         };
         let own = Vec::from_iter(self.feedback.iter().filter(is_own).chain(&self.data));
         let is_coachs = &|path: &Path| {

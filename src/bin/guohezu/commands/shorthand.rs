@@ -16,8 +16,9 @@ pub fn expand(mut words: Vec<OsString>, command: &Command) -> Result<Vec<OsStrin
     let check = command.find_subcommand("check").expect("it is a command");
     let switches = check
         .get_arguments()
-        .filter(|it| !it.get_action().takes_values());
-    let switches = Vec::from_iter(switches.filter_map(|it| Some(format!("--{}", it.get_long()?))));
+        .filter(|option| !option.get_action().takes_values());
+    let switches =
+        Vec::from_iter(switches.filter_map(|switch| Some(format!("--{}", switch.get_long()?))));
     let is_operand = |pair: &&[OsString]| {
         let [before, word] = [0, 1].map(|index| pair[index].to_string_lossy().into_owned());
         let is_value =
@@ -34,7 +35,7 @@ pub fn expand(mut words: Vec<OsString>, command: &Command) -> Result<Vec<OsStrin
     let has = |flag: &str| {
         words
             .iter()
-            .any(|it| it.to_string_lossy().split('=').next() == Some(flag))
+            .any(|word| word.to_string_lossy().split('=').next() == Some(flag))
     };
     if path.is_file() && ["--format", "--horse", "--block"].into_iter().any(has) {
         let file = printable(&text);

@@ -54,7 +54,10 @@ pub fn page(scene: &Scene) -> String {
 }
 
 fn cell(scene: &Scene, point: Point) -> Cell {
-    let addends = scene.addends(point).into_iter().map(|it| scene.count(it));
+    let addends = scene
+        .addends(point)
+        .into_iter()
+        .map(|addend| scene.count(addend));
     Cell {
         count: scene.count(point).to_string(),
         kind: match scene.obstacle(point) {

@@ -148,8 +148,8 @@ impl Scene {
             Sign::Route => !self.route.is_empty(),
             _ => self
                 .points()
-                .filter_map(|it| self.obstacle(it))
-                .any(|it| it.sign() == sign),
+                .filter_map(|point| self.obstacle(point))
+                .any(|obstacle| obstacle.sign() == sign),
         };
         let entries = [
             (Sign::Start, tr!("start", "起点")),
@@ -158,7 +158,7 @@ impl Scene {
             (Sign::Wall, tr!("blocked", "障碍")),
             (Sign::Route, tr!("path", "所给路径")),
         ];
-        entries.into_iter().filter(|it| has(it.0)).collect()
+        entries.into_iter().filter(|entry| has(entry.0)).collect()
     }
 }
 

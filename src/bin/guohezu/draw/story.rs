@@ -35,8 +35,14 @@ pub fn sum(scene: &Scene, focus: Point) -> String {
         return tr!("f{focus} = 0, because {why}.", "f{focus} = 0，因为 {why}。");
     }
     let addends = scene.addends(focus);
-    let names = addends.iter().map(|it| format!("f{it}")).join(" + ");
-    let counts = addends.iter().map(|&it| scene.count(it)).join(" + ");
+    let names = addends
+        .iter()
+        .map(|addend| format!("f{addend}"))
+        .join(" + ");
+    let counts = addends
+        .iter()
+        .map(|&addend| scene.count(addend))
+        .join(" + ");
     let reduced = scene.modulus.iter().map(|m| format!(" (mod {m})")).join("");
     match addends.len() {
         0 => tr!(
@@ -132,7 +138,11 @@ pub fn horses_outside(scene: &Scene) -> impl Iterator<Item = String> {
 }
 
 fn overflow(scene: &Scene) -> Option<String> {
-    let first_past = |bits: u32| scene.points().find(|&it| scene.count(it) >> (bits - 1) > 0);
+    let first_past = |bits: u32| {
+        scene
+            .points()
+            .find(|&point| scene.count(point) >> (bits - 1) > 0)
+    };
     let beyond_64 = first_past(64).map(|point| {
         tr!(
             "f{point} is too large for a signed 64-bit integer: use big integers, or a modulus.",

@@ -123,7 +123,8 @@ fn window(scene: &Scene, cells: &Cells, height: usize, width: usize) -> (Vec<usi
     let horse = scene.board.horses().next();
     let by_worth = |count: usize, axis: fn(Point) -> u64| {
         let (horse, focus) = (horse.map(axis), axis(scene.focus));
-        (0..count).sorted_by_key(move |&it| (Some(it as u64) != horse, focus.abs_diff(it as u64)))
+        (0..count)
+            .sorted_by_key(move |&line| (Some(line as u64) != horse, focus.abs_diff(line as u64)))
     };
     let mut rows = Vec::from_iter(by_worth(cells.len(), |point| point.x).take(height));
     let columns = by_worth(cells[0].len(), |point| point.y);

@@ -38,9 +38,12 @@ impl Archive {
         loop {
             let within = archive.list(&folder)?.into_iter();
             let shown = within.filter(|(path, _)| !is_hidden(path));
-            let (folders, files): (Vec<_>, Vec<_>) = shown.partition(|it| it.1);
-            archive.files = files.into_iter().map(|it| it.0).collect();
-            let has_tests = archive.files.iter().any(|it| has_extension(it, &["in"]));
+            let (folders, files): (Vec<_>, Vec<_>) = shown.partition(|&(_, is_folder)| is_folder);
+            archive.files = files.into_iter().map(|(path, _)| path).collect();
+            let has_tests = archive
+                .files
+                .iter()
+                .any(|file| has_extension(file, &["in"]));
             match &folders[..] {
                 [(only, _)] if !has_tests => folder.clone_from(only),
                 _ => return Ok(archive),
@@ -52,7 +55,9 @@ impl Archive {
     fn list(&self, folder: &Path) -> io::Result<BTreeMap<PathBuf, bool>> {
         let Some((_, entries)) = &self.zip else {
             let described = |entry: fs::DirEntry| (entry.path(), entry.path().is_dir());
-            return fs::read_dir(folder)?.map(|it| it.map(described)).collect();
+            return fs::read_dir(folder)?
+                .map(|entry| entry.map(described))
+                .collect();
         };
         let child = |entry: &PathBuf| {
             let child = folder.join(entry.strip_prefix(folder).ok()?.iter().next()?);

@@ -33,7 +33,7 @@ pub fn directed(judge: Judge) -> Vec<(Point, Vec<Point>)> {
 
     // Counts pass the modulus, 32 bits and 64 bits, and then sizes pass an array's end.
     let top = judge.top();
-    let up_to_top = |sides: Vec<u64>| sides.into_iter().filter(|&it| it < top).chain([top]);
+    let up_to_top = |sides: Vec<u64>| sides.into_iter().filter(|&side| side < top).chain([top]);
     let large = [120, 600, 6000, 60_000];
     let small = chain!(
         (8..22).step_by(2),

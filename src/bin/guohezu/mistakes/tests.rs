@@ -38,7 +38,7 @@ fn assert_undone(right: &str, syntax: Syntax, judge: &str, faults: &[Fault]) {
         let undoes = |fix: &Fix| {
             let mut subsets = fix.edits.iter().powerset();
             subsets.any(|edits| {
-                let splices = edits.into_iter().flat_map(|it| &it.splices);
+                let splices = edits.into_iter().flat_map(|edit| &edit.splices);
                 source::spliced(&source.text, splices).as_deref() == Some(right)
             })
         };

@@ -52,7 +52,7 @@ fn the_parts_are_found_in_every_language() {
             parts
                 .inputs
                 .iter()
-                .map(|it| it.text())
+                .map(|node| node.text())
                 .eq(["n", "m", "x", "y"])
         );
         assert_eq!(
@@ -60,7 +60,7 @@ fn the_parts_are_found_in_every_language() {
             [5, 6, 7, 10]
         );
         assert_eq!(
-            Vec::from_iter(parts.tests().iter().map(|it| it.of("a", "b"))),
+            Vec::from_iter(parts.tests().iter().map(|test| test.of("a", "b"))),
             ["g[a][b]"]
         );
     }
@@ -71,7 +71,7 @@ fn one_pattern_serves_every_language() {
     for source in alike() {
         let found = source.find("F[I][J + 1] + F[I + 1][J]");
         assert_eq!(
-            Vec::from_iter(found.iter().map(|it| it.1.map(Node::text))),
+            Vec::from_iter(found.iter().map(|found| found.1.map(Node::text))),
             [["f", "i", "j"]]
         );
         assert!(source.find::<2>("F[I][I]").is_empty());

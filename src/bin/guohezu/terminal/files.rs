@@ -115,14 +115,16 @@ fn is_descriptor(path: &Path) -> bool {
 
 /// Only a plain file is opened to see, since opening a pipe would wait for a writer.
 fn is_open_as(path: &Path, stream: io::Result<Handle>) -> bool {
-    path.is_file() && stream.is_ok_and(|it| Handle::from_path(path).is_ok_and(|own| own == it))
+    path.is_file()
+        && stream.is_ok_and(|stream| Handle::from_path(path).is_ok_and(|own| own == stream))
 }
 
 /// Standard input counts too.
 fn is_among(path: &Path, inputs: &[PathBuf]) -> bool {
     let files = inputs.iter().filter(|input| input.is_file());
     let mut inputs = files.map(Handle::from_path).chain([Handle::stdin()]);
-    Handle::from_path(path).is_ok_and(|own| inputs.any(|it| it.is_ok_and(|it| it == own)))
+    Handle::from_path(path)
+        .is_ok_and(|own| inputs.any(|input| input.is_ok_and(|input| input == own)))
 }
 
 pub fn would_lose(why: &str) -> Stop {
@@ -133,8 +135,11 @@ pub fn would_lose(why: &str) -> Stop {
 }
 
 pub fn has_extension(path: &Path, wanted: &[&str]) -> bool {
-    path.extension()
-        .is_some_and(|found| wanted.iter().any(|it| found.eq_ignore_ascii_case(it)))
+    path.extension().is_some_and(|found| {
+        wanted
+            .iter()
+            .any(|extension| found.eq_ignore_ascii_case(extension))
+    })
 }
 
 /// What a system or an archiver adds, and no user sees.

@@ -59,7 +59,7 @@ pub fn megabytes(text: &str) -> Result<u64, String> {
         "expected megabytes, from 8 to 16384",
         "应为 8 到 16384 之间的整数（MB）"
     );
-    number.filter(|it| (8..=16_384).contains(it)).ok_or(why)
+    number.filter(|size| (8..=16_384).contains(size)).ok_or(why)
 }
 
 pub fn file_stem(text: &str) -> Result<String, String> {

@@ -23,8 +23,8 @@ fn every_hosted_run_is_what_the_program_does_alone() {
     let mut compared = 0;
     for path in files
         .into_iter()
-        .map(|it| it.unwrap().into_path())
-        .filter(|it| is_hosted(it))
+        .map(|entry| entry.unwrap().into_path())
+        .filter(|path| is_hosted(path))
     {
         let text = guohezu::decode(&fs::read(&path).unwrap()).into_owned();
         let named = captures!(r"--judge (\S+)", &text).map_or("luogu", |[name]| name);
