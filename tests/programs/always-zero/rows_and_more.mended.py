@@ -1,18 +1,18 @@
-# expect: wrong-answer always-zero missing-jump | steps: 6:marks 8:counts-small
+# expect: wrong-answer always-zero missing-jump | steps: 6:marks 4:counts-small 8:counts-small
 # fault: mark count
 def solve(n, m, x, y):
-    f = [[0] * (m + 1)] * (n + 1)
+    f = [[0] * (m + 1) for _ in range(n + 1)]
     bad = [(x, y), (x + 1, y + 2), (x + 2, y + 1), (x - 1, y + 2), (x - 2, y + 1),
            (x + 1, y - 2), (x + 2, y - 1), (x - 1, y - 2), (x - 2, y - 1)]
     f[0][0] = 1
     for i in range(n + 1):
         for j in range(m + 1):
             if (i, j) in bad:
-                f[i][j] = 0
-            elif i == 0 and j == 0:
-                f[i][j] = 1
-            else:
-                f[i][j] = (f[i - 1][j] if i > 0 else 0) + (f[i][j - 1] if j > 0 else 0)
+                continue
+            if i > 0:
+                f[i][j] += f[i - 1][j]
+            if j > 0:
+                f[i][j] += f[i][j - 1]
     return f[n][m]
 
 

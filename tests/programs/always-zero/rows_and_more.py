@@ -1,4 +1,4 @@
-# expect: wrong-answer always-zero missing-jump | steps: 6:marks 8:counts-small
+# expect: wrong-answer always-zero missing-jump | steps: 6:marks 4:counts-small 8:counts-small
 # fault: mark count
 def solve(n, m, x, y):
     f = [[0] * (m + 1)] * (n + 1)

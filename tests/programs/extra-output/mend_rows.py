@@ -1,4 +1,4 @@
-# expect: wrong-answer extra-output | steps: 8:counts-small 2:prints
+# expect: wrong-answer extra-output | steps: 3:counts-small 2:prints
 n, m, x, y = map(int, input("请输入：").split())
 f = [[0] * (m + 2)] * (n + 2)
 f[0][1] = 1
