@@ -1,6 +1,7 @@
 //! A change that has been tried, and how much it gains on another.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use super::batch::{Grader, Probing};
 use super::change::Change;
@@ -62,5 +63,16 @@ impl Attempt {
         } else {
             Gain::Little
         }
+    }
+}
+
+/// For the log.
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "[{}] comes to {:?} {:?}",
+            self.change, self.goal, self.loss
+        )
     }
 }

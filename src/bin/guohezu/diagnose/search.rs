@@ -114,12 +114,7 @@ impl<'a> Search<'a> {
             search.add(start);
         }
         if let Some(plain) = plain {
-            log!(
-                "[{}] comes to {:?} {:?}",
-                plain.change,
-                plain.goal,
-                plain.loss
-            );
+            log!("{plain}");
             search.add(plain.into());
         }
         search
@@ -178,9 +173,12 @@ impl<'a> Search<'a> {
 
     /// In a whole change, lets one slip stand in for all the edits that were made for one goal.
     pub fn polish(&mut self) {
+        if self.best.goal < Goal::Passes {
+            return;
+        }
         for goal in [Goal::Reads, Goal::Marks, Goal::CountsSmall, Goal::Counts] {
             let rest = self.best.change.without(|edit| edit.goal == goal);
-            if self.best.goal < Goal::Passes || self.best.change.size() <= rest.size() + SLIP_SIZE {
+            if self.best.change.size() <= rest.size() + SLIP_SIZE {
                 continue;
             }
             let text = rest.text();
@@ -328,12 +326,7 @@ impl<'a> Search<'a> {
         let children =
             children.sorted_by_key(|(child, _)| (child.shortfall(), child.change.size()));
         for (place, (mut child, is_aimed)) in children.enumerate() {
-            log!(
-                "  [{}] comes to {:?} {:?}",
-                child.change,
-                child.goal,
-                child.loss
-            );
+            log!("  {child}");
             let gain = child.gain_on(&parent);
             let is_whole = child.goal == Goal::Passes;
             if tier == Tier::Named && !parent.change.has_rewrite() {
