@@ -2,6 +2,8 @@
 //!
 //!     cout << f[m][n];    →    cout << f[n][m];
 
+use std::cell::LazyCell;
+
 use super::prelude::*;
 
 /// With fewer boards than this, two sizes may differ on each by chance.
@@ -101,7 +103,7 @@ fn fixes(parts: &Parts, symptoms: Symptoms) -> Vec<Fix> {
     let uses = sizes.filter(|name| name.is_declared() == parts.inputs.contains(name));
     let uses = uses.collect_vec();
     // One in the marks is left to `wrong-guard`.
-    let locate = parts.locator();
+    let locate = LazyCell::new(|| parts.locator());
     let alone = uses
         .iter()
         .copied()
