@@ -180,8 +180,9 @@ pub fn printed_after_steps(text: &str) -> Option<(String, String)> {
 /// No part that is called right is called wrong too, and the steps of a goal are in its part.
 pub fn assert_parts_agree(report: &Value) {
     let parts = |which: &str| report["parts"][which].as_array().unwrap().clone();
-    let (right, wrong) = (parts("right"), parts("wrong"));
-    assert!(right.iter().all(|part| !wrong.contains(part)), "{report}");
+    let (right, wrong, missing) = (parts("right"), parts("wrong"), parts("missing"));
+    let is_faulted = |part| wrong.contains(part) || missing.contains(part);
+    assert!(!right.iter().any(is_faulted), "{report}");
     for step in report["steps"].as_array().unwrap() {
         let part = match step["goal"].as_str().unwrap() {
             "reads" => "read",

@@ -69,7 +69,7 @@ pub fn climb(
         builds_one_by_one: false,
         work: 0.into(),
     };
-    let missing = missing_parts(&runs);
+    let mut missing = missing_parts(&runs);
     // One mostly compiles while the other runs.
     let (evidence, (mut grade, table)) = thread::scope(|scope| {
         let evidence = scope.spawn(|| Evidence::gather(lab, runs));
@@ -125,6 +125,10 @@ pub fn climb(
         Some(Goal::CountsSmall) => table,
         _ => None,
     };
+    // The horse also makes no difference where the counting passes over marks that are there.
+    if grade.marks.as_ref().is_some_and(|look| !look.is_far) {
+        missing.retain(|&part| part != Part::Mark);
+    }
     let source = Source::parse(lab.source().0, syntax);
     Diagnosis {
         right: diagnosis.right_parts(&grade, &Parts::of(&source, task.judge)),

@@ -31,7 +31,7 @@ pub struct Look {
     /// How many points it has wrong, in all.
     pub errors: usize,
     /// Whether they are no nearer to the truth than no marks at all, so that no shift fits.
-    is_far: bool,
+    pub is_far: bool,
     /// Of the boards on which it has a point wrong, the smallest with the most blocked points.
     pub picture: Option<Picture>,
     /// Whether its dumps hold nothing but 0 and 1.
