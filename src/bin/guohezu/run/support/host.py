@@ -35,6 +35,9 @@ def run(path: str) -> int:
         traceback.print_exc()
         return 1
     finally:
+        # A template for fast output puts a stream of its own here, and leaves it to Python to flush.
+        if not getattr(sys.stdout, "closed", False):
+            sys.stdout.flush()
         # This closes the files that it left open.
         module.__dict__.clear()
         screen.close()
