@@ -26,7 +26,7 @@ pub struct Grader<'a> {
     pub syntax: Syntax,
     /// What a change is graded on, in order.
     pub cases: Vec<Case>,
-    /// For a source that does not build, or does not fail, when it is one of many.
+    /// For a source that does not build, print or fail when it is one of many.
     pub builds_one_by_one: bool,
     pub work: AtomicUsize,
 }
@@ -168,10 +168,12 @@ impl Variants for OneByOne<'_> {
     fn run(&self, indexes: &[usize], cases: &[Case]) -> Vec<Vec<Run>> {
         let run = |lab: &dyn Lab| {
             let runs = lab.run(Build::Judged, cases);
-            if runs.iter().all(Run::is_right) {
-                return lab.run(Build::Checked, cases);
+            if !runs.iter().all(Run::is_right) {
+                return runs;
             }
-            runs
+            // Python and Java have no checked build.
+            let checked = lab.run(Build::Checked, cases);
+            if checked.is_empty() { runs } else { checked }
         };
         let labs = indexes.iter().map(|&index| self.0[index].as_deref());
         labs.map(|lab| lab.map_or(Vec::new(), run)).collect()
