@@ -76,10 +76,12 @@ pub fn climb(
         let looked = look_into(&grader, &change, failing.first());
         (evidence.join().expect("a panic has been reported"), looked)
     });
+    let is_silent = |missing: &[Part]| missing.contains(&Part::Print);
     if grade.runs.is_empty()
+        || is_silent(&missing_parts(&grade.runs)) && !is_silent(&missing)
         || !failing.is_empty() && grade.next_goal(&grader.cases) == Goal::Passes
     {
-        log!("as one of many it does not build, or does not fail");
+        log!("as one of many it does not build, print or fail");
         grader.builds_one_by_one = true;
         grade = look_into(&grader, &change, None).0;
     }
