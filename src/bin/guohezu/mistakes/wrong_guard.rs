@@ -141,10 +141,11 @@ fn own_guard(parts: &Parts, statement: Node, marks: &[Store]) -> Option<Fix> {
         Some(_) => old.replace(&on_board),
         None => old.replace(&off_board.replace("&&", "||")),
     };
-    let (condition, element) = (old.brief(), marks[0].element.brief());
+    // The point is not quoted, since another step may have put a different one in its place.
+    let condition = old.brief();
     let why = text!(
-        "`{element}` should be marked whenever it is on the board, and `{condition}` tests something else.",
-        "只要 `{element}` 在棋盘上就要标记，`{condition}` 判断的却不是这个。"
+        "A controlled point should be marked whenever it is on the board, and `{condition}` tests something else.",
+        "控制点只要在棋盘上就要标记，`{condition}` 判断的却不是这个。"
     );
     Some(Fix::new(why, [splice]))
 }
