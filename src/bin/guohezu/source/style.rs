@@ -82,6 +82,11 @@ impl Source {
         {
             return format!("{left}{}={right}", if sign == "=" { '!' } else { '=' });
         }
+        if let Some([inner]) = captures!(r"^(?:!|not )\((.*)\)$", condition)
+            && is_one_group(inner)
+        {
+            return format!("({inner})");
+        }
         match term.captures(condition) {
             Some(found) if found.get(1).is_some() => found[2].into(),
             Some(_) => format!("{not}{condition}"),
@@ -214,4 +219,14 @@ impl Node<'_> {
         let mut names = self.source.all(Kind::Name);
         names.any(|other| other.text() == name && other.is_declared() && is_around(other))
     }
+}
+
+/// Whether the brackets around it are one pair, which those around `a) || (b` are not.
+fn is_one_group(inner: &str) -> bool {
+    let depth = inner.chars().try_fold(0u32, |depth, sign| match sign {
+        '(' => Some(depth + 1),
+        ')' => depth.checked_sub(1),
+        _ => Some(depth),
+    });
+    depth.is_some()
 }

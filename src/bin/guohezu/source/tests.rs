@@ -99,6 +99,17 @@ fn a_new_line_takes_the_indent_and_leaves_a_comment_in_place() {
 }
 
 #[test]
+fn a_negation_takes_away_only_a_sign_that_covers_the_whole() {
+    let source = Source::parse("", Syntax::Cpp);
+    for (condition, negation) in [
+        ("!(a || (b && c))", "(a || (b && c))"),
+        ("!(a) || (b)", "!(!(a) || (b))"),
+    ] {
+        assert_eq!(source.negation(condition), negation);
+    }
+}
+
+#[test]
 fn a_quote_from_a_revision_is_of_the_first_text() {
     let first = Revision::new("z = 1\nw = a + b\n");
     let revision = first
