@@ -177,7 +177,7 @@ pub fn printed_after_steps(text: &str) -> Option<(String, String)> {
     ))
 }
 
-/// No part that is called right is called wrong too, and the steps of a goal are in its part.
+/// No part that is called right is called wrong or missing, and the steps of a goal are in its part.
 pub fn assert_parts_agree(report: &Value) {
     let parts = |which: &str| report["parts"][which].as_array().unwrap().clone();
     let (right, wrong, missing) = (parts("right"), parts("wrong"), parts("missing"));

@@ -229,10 +229,7 @@ impl Diagnosis {
 pub(super) fn missing_parts(runs: &[Run]) -> Vec<Part> {
     if runs.iter().any(|run| run.end != End::Exited) {
         return Vec::new();
-    } else if runs
-        .iter()
-        .all(|run| run.output.is_empty() && run.traces.is_empty())
-    {
+    } else if runs.iter().all(is_silent) {
         return vec![Part::Print];
     }
     let by_size = runs.iter().into_group_map_by(|run| run.case.end());
@@ -245,4 +242,9 @@ pub(super) fn missing_parts(runs: &[Run]) -> Vec<Part> {
         return vec![Part::Mark];
     }
     Vec::new()
+}
+
+/// It ends by itself, and shows nothing.
+pub(super) fn is_silent(run: &Run) -> bool {
+    run.end == End::Exited && run.output.is_empty() && run.traces.is_empty()
 }

@@ -7,7 +7,7 @@ use std::thread;
 use super::attempt::Attempt;
 use super::batch::{Grader, Probing};
 use super::change::{Change, Origin};
-use super::diagnosis::{Diagnosis, Proved, Unmet, missing_parts};
+use super::diagnosis::{Diagnosis, Proved, Unmet, is_silent, missing_parts};
 use super::grade::{Goal, Grade};
 use super::offers::{Offers, Tier};
 use super::picture::Picture;
@@ -76,9 +76,8 @@ pub fn climb(
         let looked = look_into(&grader, &change, failing.first());
         (evidence.join().expect("a panic has been reported"), looked)
     });
-    let is_silent = |missing: &[Part]| missing.contains(&Part::Print);
     if grade.runs.is_empty()
-        || is_silent(&missing_parts(&grade.runs)) && !is_silent(&missing)
+        || grade.runs.iter().all(is_silent) && !missing.contains(&Part::Print)
         || !failing.is_empty() && grade.next_goal(&grader.cases) == Goal::Passes
     {
         log!("as one of many it does not build, print or fail");
